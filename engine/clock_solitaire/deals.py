@@ -1,0 +1,90 @@
+"""Deals: the order of the pack, from a number or card by card."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+from typing import TYPE_CHECKING
+
+from .cards import PACK, Card
+from .errors import DealNumberError, DeckError
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+MAX_DEAL = 2**31 - 1
+_MOST_NAMED = 4
+
+
+class Deal(namedtuple("Deal", ("number", "cards"))):
+    """52 cards, first dealt first, and their deal number if they have one."""
+
+    __slots__ = ()
+    number: int | None
+    cards: tuple[Card, ...]
+
+    @staticmethod
+    def numbered(number: int) -> Deal:
+        """The Microsoft FreeCell shuffle. A number means the same deal forever."""
+        seed = check_deal_number(number)
+        pack = list(PACK)
+        cards = []
+        for left in range(52, 0, -1):
+            seed = (214013 * seed + 2531011) & MAX_DEAL
+            index = (seed >> 16) % left
+            cards.append(pack[index])
+            pack[index] = pack[left - 1]
+        return Deal(number, tuple(cards))
+
+    @staticmethod
+    def from_cards(cards: Iterable[Card]) -> Deal:
+        return Deal(None, check_pack(cards))
+
+    def __str__(self) -> str:
+        return " ".join(str(card) for card in self.cards)
+
+
+def daily_number(year: int, month: int, day: int) -> int:
+    """The number of the daily deal for a local date."""
+    return year * 10_000 + month * 100 + day
+
+
+def check_deal_number(number: int) -> int:
+    if type(number) is not int or not 1 <= number <= MAX_DEAL:
+        raise DealNumberError(f"deal numbers run from 1 to {MAX_DEAL:,}")
+    return number
+
+
+def check_pack(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """The cards, if they are one whole pack."""
+    deck = tuple(cards)
+    counts = {card: 0 for card in PACK}
+    for position, card in enumerate(deck):
+        if not isinstance(card, Card) or card not in counts:
+            raise DeckError(f"card {position + 1} is not a card of the pack")
+        counts[card] += 1
+    faults = [_repeated(card, counts[card]) for card in PACK if counts[card] > 1]
+    if len(faults) > _MOST_NAMED:
+        faults = [f"{len(faults)} cards appear more than once"]
+    missing = [card.symbol for card in PACK if not counts[card]]
+    if missing:
+        faults.append(_missing(missing))
+    if not faults:
+        return deck
+    if len(deck) == 52:
+        raise DeckError(_join(faults))
+    found = "is 1 card" if len(deck) == 1 else f"are {len(deck)} cards"
+    raise DeckError(f"there {found}, not 52" + (": " + _join(faults) if deck else ""))
+
+
+def _repeated(card: Card, count: int) -> str:
+    return f"{card.symbol} appears " + ("twice" if count == 2 else f"{count} times")
+
+
+def _missing(symbols: list[str]) -> str:
+    if len(symbols) > _MOST_NAMED + 1:
+        symbols = symbols[:_MOST_NAMED] + [f"{len(symbols) - _MOST_NAMED} more"]
+    return _join(symbols) + (" is missing" if len(symbols) == 1 else " are missing")
+
+
+def _join(items: list[str]) -> str:
+    return items[0] if len(items) == 1 else ", ".join(items[:-1]) + " and " + items[-1]

@@ -1,0 +1,37 @@
+"""Every error that the engine raises on purpose. Each message names its cause."""
+
+QUOTE_LIMIT = 24
+
+
+class ClockError(ValueError):
+    """The base of all the engine's errors."""
+
+
+class DeckError(ClockError):
+    """The cards are unreadable, or are not one whole pack."""
+
+
+class DealNumberError(ClockError):
+    """The deal number is unreadable or out of range."""
+
+
+class VariantError(ClockError):
+    """No variant has that id."""
+
+
+class IllegalMoveError(ClockError):
+    """The rules or the history do not allow that move now."""
+
+
+class SaveError(ClockError):
+    """Saved data is damaged, or is not ours."""
+
+
+class NewerSaveError(SaveError):
+    """Saved data comes from a later release."""
+
+
+def quote(text: str) -> str:
+    """Outside text, made short and harmless enough to stand in a message."""
+    shown = "".join("?" if c < " " or "\x7f" <= c <= "\x9f" else c for c in text[:QUOTE_LIMIT])
+    return "'" + shown + ("…'" if len(text) > QUOTE_LIMIT else "'")
