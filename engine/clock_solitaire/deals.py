@@ -57,7 +57,7 @@ def check_deal_number(number: int) -> int:
 def check_pack(cards: Iterable[Card]) -> tuple[Card, ...]:
     """The cards, if they are one whole pack."""
     deck = tuple(cards)
-    counts = {card: 0 for card in PACK}
+    counts = dict.fromkeys(PACK, 0)
     for position, card in enumerate(deck):
         if not isinstance(card, Card) or card not in counts:
             raise DeckError(f"card {position + 1} is not a card of the pack")

@@ -19,9 +19,7 @@ MAX_NUMBER_LENGTH = 100
 
 # A byte-order mark, emoji selectors, joiners, a soft hyphen and direction marks.
 _INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u2060\xad\u200e\u200f\u202a\u202b\u202c"
-_SPACES = (
-    " \t\n\r\x0b\x0c\x1a\x85\xa0\u2002\u2003\u2007\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
-)
+_SPACES = " \t\n\r\x0b\x0c\x1a\x85\xa0\u2002\u2003\u2007\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
 _SEPARATORS = ",;|/.-–—·、\"'‘’“”[]()"
 _GROUP_MARKS = ",.'’_"
 _LONGEST_TYPO = 12

@@ -82,13 +82,12 @@ class Results:
             self._replace(Result(known.ticket, known.placed, None))
         return True
 
-    def reset(self) -> bool:
+    def reset(self) -> None:
         """Forget every figure, but not which games have been counted."""
         ended = [result.ticket.id for result in self.recent if result.placed is not None]
         self._folded_ids = (self._folded_ids + ended)[-IDS_KEPT:]
         self._totals = {variant.id: Tally(variant) for variant in VARIANTS}
         self.recent = []
-        return True
 
     def _drop(self, ticket_id: str) -> None:
         self.recent = [result for result in self.recent if result.ticket.id != ticket_id]

@@ -68,14 +68,19 @@ class Ticket(namedtuple("Ticket", ("id", "source", "variant", "deal"))):
 
 
 class Sitting:
-    def __init__(self, ticket: Ticket) -> None:
+    def __init__(self, ticket: Ticket, deal: Deal) -> None:
         self.ticket = ticket
-        self.game = Game(ticket.dealt(), ticket.variant)
+        self.game = Game(deal, ticket.variant)
         self.unaided: list[int] = []  # indexes of the moves that a learner made without a hint
 
     @property
     def in_progress(self) -> bool:
         return bool(self.game.moves) and not self.game.state.is_over
+
+    def play(self, pile: int | None, unaided: bool) -> None:
+        move = self.game.cursor
+        self.game.play(pile)
+        self.unaided = [index for index in self.unaided if index < move] + [move] * unaided
 
     def to_record(self) -> dict[str, Any]:
         record = self.ticket.to_record()
@@ -87,7 +92,8 @@ class Sitting:
     @staticmethod
     def from_record(record: Any) -> Sitting:
         """Replay a saved game, which checks every move."""
-        sitting = Sitting(Ticket.from_record(record))
+        ticket = Ticket.from_record(record)
+        sitting = Sitting(ticket, ticket.dealt())
         game = sitting.game
         for pile in whole_numbers(record.get("moves"), 13, "a game's moves"):
             if pile not in game.state.playable:

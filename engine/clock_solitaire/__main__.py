@@ -1,0 +1,8 @@
+"""`python -m clock_solitaire` is the `clock-solitaire` command."""
+
+import sys
+
+from .cli.main import main
+
+if __name__ == "__main__":
+    sys.exit(main())

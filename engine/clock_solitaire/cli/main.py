@@ -1,0 +1,133 @@
+"""Reads the arguments, runs the command and reports its errors."""
+
+import argparse
+import os
+import secrets
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from .. import __version__
+from ..deals import MAX_DEAL, Deal
+from ..errors import ClockError
+from ..reader import read_deal_number
+from ..variants import read_variant
+from .decks import read_decks
+from .errors import UsageError, describe
+from .play import play
+from .report import report
+from .server import DEFAULT_PORT, serve
+from .simulate import cores
+from .site import installed_site, with_address, write_site
+
+MOST_JOBS = 61  # The most that Windows allows.
+
+
+def main() -> int:
+    arguments = _parser().parse_args()
+    try:
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes again as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (ClockError, UsageError, OSError) as error:
+        print(f"clock-solitaire: error: {describe(error)}", file=sys.stderr)
+        return 2
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="clock-solitaire", description="Clock Solitaire.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], None], summary: str
+    ) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(run=run)
+        return added
+
+    serving = command("serve", _serve, "play the game in your browser")
+    serving.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
+
+    export = command("export", _export, "write the site, for any static host")
+    export.add_argument("folder", metavar="DIR", type=Path, help="new, empty or an earlier export")
+    export.add_argument("--origin", metavar="URL", help="the address that the site will have")
+
+    playing = command("play", _play, "tell a deal card by card")
+    source = playing.add_mutually_exclusive_group(required=True)
+    source.add_argument("--deal", metavar="N", help=f"a deal number, from 1 to {MAX_DEAL:,}")
+    source.add_argument("--decks", metavar="FILE", help="decks of 52 cards; - is standard input")
+    playing.add_argument(
+        "--bottom-first", action="store_true", help="each deck lists the last card dealt first"
+    )
+
+    simulation = command("simulate", _simulate, "measure the win rate over many deals")
+    simulation.add_argument(
+        "--games", metavar="N", type=_count(MAX_DEAL), default=100_000, help="default: 100,000"
+    )
+    simulation.add_argument("--seed", metavar="N", type=int, help="default: a random one")
+    simulation.add_argument(
+        "--jobs", metavar="N", type=_count(MOST_JOBS), help="processes; default: one a core"
+    )
+
+    for each in (playing, simulation):
+        each.add_argument(
+            "--variant", metavar="ID", default="clock", help="clock (the default), watch or twelve"
+        )
+        each.add_argument("--json", action="store_true", help="print lines of JSON")
+    return parser
+
+
+def _count(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            if (number := read_deal_number(text)) <= most:
+                return number
+        except ClockError:
+            pass
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {most:,}")
+
+    return read
+
+
+def _serve(arguments: argparse.Namespace) -> None:
+    site = installed_site()
+    serve(lambda: site, arguments.port)
+
+
+def _export(arguments: argparse.Namespace) -> None:
+    site = installed_site()
+    if arguments.origin is not None:
+        site = with_address(site, arguments.origin)
+    write_site(site, arguments.folder)
+    print(f"Wrote the site to {arguments.folder}")
+
+
+def _play(arguments: argparse.Namespace) -> None:
+    variant = read_variant(arguments.variant)
+    if arguments.deal is None:
+        deals = _decks(arguments.decks, arguments.bottom_first)
+    elif arguments.bottom_first:
+        raise UsageError("--bottom-first goes with --decks: a deal number has only one order")
+    else:
+        deals = iter([Deal.numbered(read_deal_number(arguments.deal))])
+    play(deals, variant, arguments.json)
+
+
+def _decks(path: str, bottom_first: bool) -> Iterator[Deal]:
+    piped = path == "-"
+    with open(0 if piped else path, "rb", closefd=not piped) as stream:
+        for deal in read_decks(stream, "standard input" if piped else path):
+            yield Deal.from_cards(reversed(deal.cards)) if bottom_first else deal
+
+
+def _simulate(arguments: argparse.Namespace) -> None:
+    seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
+    jobs = arguments.jobs or min(cores(), MOST_JOBS)
+    report(read_variant(arguments.variant), arguments.games, seed, jobs, arguments.json)

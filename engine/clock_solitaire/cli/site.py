@@ -1,0 +1,79 @@
+"""A built site: reading it, telling it its address, and writing it to a folder."""
+
+import hashlib
+import re
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+from .errors import UsageError
+
+Site = dict[str, bytes]
+
+# Lists the files that we wrote, which are the only ones that we ever remove.
+LEDGER = ".clock-solitaire"
+_HOST_AND_PORT = re.compile(r"[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:[0-9]{1,5})?")
+
+
+def installed_site() -> Site:
+    folder = Path(__file__).parents[1] / "site"
+    if not (folder / LEDGER).is_file():
+        raise UsageError("this copy has no built site: in a checkout, use `python3 build.py`")
+    return read_site(folder)
+
+
+def read_site(folder: Path) -> Site:
+    return {name: (folder / name).read_bytes() for name in _ledger(folder)}
+
+
+def with_address(site: Site, address: str) -> Site:
+    """Add the site's origin to its policy, and make its preview's address absolute."""
+    origin, path = read_address(address)
+    page = site["index.html"].decode()
+    page = page.replace("'self'", f"'self' {origin}")
+    page = page.replace('content="preview.png"', f'content="{origin}{path}preview.png"')
+    # The page has changed, so the service worker must see a new build.
+    built = re.findall(r'name="build" content="(.+?)"', page)[0].encode()
+    version = b"build-" + hashlib.sha256(page.encode()).hexdigest()[:10].encode()
+    return site | {
+        "index.html": page.encode().replace(built, version),
+        "sw.js": site["sw.js"].replace(built, version),
+    }
+
+
+def read_address(address: str) -> tuple[str, str]:
+    """The origin, and the path with its final slash."""
+    try:
+        parts = urlsplit(address.strip())
+        host = parts.netloc.encode("idna").decode().lower()
+    except ValueError:
+        parts, host = urlsplit(""), ""
+    if parts.scheme not in ("http", "https") or not _HOST_AND_PORT.fullmatch(host):
+        raise UsageError(f"--origin {address!r} is not an address like https://example.org/clock/")
+    host = host.removesuffix(":443" if parts.scheme == "https" else ":80")
+    path = quote(parts.path.removesuffix("index.html").rstrip("/"), "/%~")
+    return f"{parts.scheme}://{host}", path + "/"
+
+
+def write_site(site: Site, folder: Path) -> None:
+    """Write to a new or empty folder, or update one that we wrote before."""
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"{folder} is a file, not a folder")
+    ours = (folder / LEDGER).is_file()
+    if not ours and folder.exists() and any(p.name != ".git" for p in folder.iterdir()):
+        raise UsageError(f"{folder} has other files in it: choose a new or empty folder")
+    stale = set(_ledger(folder)) - set(site) if ours else set()
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / LEDGER).write_text("\n".join(sorted(site)) + "\n", "utf-8")
+    for name, content in site.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    for name in stale:
+        path = folder / name
+        if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
+            path.unlink()
+            if not any(path.parent.iterdir()):
+                path.parent.rmdir()
+
+
+def _ledger(folder: Path) -> list[str]:
+    return (folder / LEDGER).read_text("utf-8").splitlines()
