@@ -1,0 +1,104 @@
+"""The big button, the one beside it that suits the moment, and the row of tools."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.rules import LOST, PLAYING, SECOND_CHANCE, WON
+
+from . import words
+from .browser import Timer, host, node
+from .play import STATE_CHANGES, TURN
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .play import Play
+
+# After an ending, the big button waits until it has been left alone for this long.
+QUIET_MS = 1200
+NEXT_SPEED = {"slow": "normal", "normal": "fast", "fast": "slow"}
+
+
+class Buttons:
+    def __init__(self, play: Play, share: Callable[[], None] | None) -> None:
+        self._play = play
+        self._share = share
+        self._resting = False
+        self._quiet = Timer(self._wake)
+        self._secondary: Callable[[], None] | None = None
+        node("primary").on_click(self.press_primary)
+        node("secondary").on_click(self._press_secondary)
+        node("undo").on_click(play.undo)
+        node("redo").on_click(play.redo)
+        node("restart").on_click(play.restart)
+        node("autoplay").on_click(play.toggle_autoplay)
+        node("new-deal").on_click(play.new_deal)
+        node("autoplay").enable(True)
+        node("new-deal").enable(True)
+
+    def press_primary(self) -> None:
+        if self._resting:
+            self._quiet.start(QUIET_MS)
+        elif self._play.targets:
+            self._play.step()
+        else:
+            self._play.new_deal()
+
+    def hold_primary(self) -> None:
+        """A held key turns cards, but never picks a pile or deals again."""
+        if self._play.status == PLAYING or self._resting:
+            self.press_primary()
+
+    def draw(self, change: str) -> None:
+        play, game = self._play, self._play.sitting.game
+        if change in STATE_CHANGES:
+            self._resting = change == TURN and not play.targets
+            if self._resting:
+                self._quiet.start(QUIET_MS)
+        node("primary").say(self._primary_label())
+        node("primary").enable(not self._resting)
+        label, action = self._secondary_offer()
+        if self._secondary and not action and host.matches("#secondary:focus"):
+            node("primary").focus()
+        self._secondary = action
+        node("secondary").say(label)
+        node("secondary").flag("hidden", not label)
+        node("undo").enable(game.can_undo)
+        node("redo").enable(game.can_redo)
+        node("restart").enable(game.can_undo)
+        node("autoplay-label").say(words.PAUSE if play.autoplaying else words.AUTOPLAY)
+        node("autoplay-icon").set("href", "#icon-pause" if play.autoplaying else "#icon-play")
+
+    def _primary_label(self) -> str:
+        play = self._play
+        if play.hand:
+            return words.PLACE_FOR_ME if play.hints_hidden else words.place_on(play.hand.rank)
+        if play.status == SECOND_CHANCE:
+            return words.pick(play.state.default_pile)
+        return words.TURN if play.targets else words.DEAL_AGAIN
+
+    def _secondary_offer(self) -> tuple[str, Callable[[], None] | None]:
+        play = self._play
+        if play.status == LOST:
+            return words.HIDE_WHY if play.loop else words.WHY, play.toggle_why
+        if play.status == WON and self._share:
+            return words.SHARE, self._share
+        if play.autoplaying:
+            return words.SPEEDS[play.settings["speed"]], self._next_speed
+        if not play.sitting.game.moves and play.memory.just_left():
+            return words.BACK, play.go_back
+        return "", None
+
+    def _press_secondary(self) -> None:
+        if self._resting and self._play.status == WON:
+            self._quiet.start(QUIET_MS)  # A stray tap must not put a dialog over the win.
+        elif self._secondary:
+            self._secondary()
+
+    def _next_speed(self) -> None:
+        self._play.change_setting("speed", NEXT_SPEED[self._play.settings["speed"]])
+
+    def _wake(self) -> None:
+        self._resting = False
+        node("primary").enable(True)

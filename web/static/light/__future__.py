@@ -1,0 +1,3 @@
+"""Stands in for the standard module on MicroPython, which never evaluates annotations."""
+
+annotations = None

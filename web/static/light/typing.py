@@ -1,0 +1,3 @@
+"""Stands in for the standard module on MicroPython."""
+
+TYPE_CHECKING = False

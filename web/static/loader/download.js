@@ -1,0 +1,80 @@
+// Fetches everything that a runtime needs, all at once, and notices when it goes wrong.
+const STALL_MS = 15_000;
+
+export class DownloadError extends Error {
+  constructor(reason, url) {
+    super(BUILD.words[reason].replace("{file}", url.split("/").pop()));
+    this.url = url;
+  }
+}
+
+const modules = new Map();
+
+function preload(url) {
+  if (!modules.has(url)) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: url });
+    // Without modulepreload, the import itself fetches the file later.
+    if (!link.relList.supports("modulepreload")) return Promise.resolve();
+    const loaded = new Promise((resolve, reject) => {
+      link.onload = resolve;
+      link.onerror = () => reject(new DownloadError("missing", url));
+    });
+    modules.set(url, loaded);
+    document.head.append(link);
+  }
+  return modules.get(url);
+}
+
+async function fetchWhole({ url, size }, signal, onShare) {
+  const wasm = url.endsWith(".wasm");
+  const response = await fetch(url, { signal });
+  if (response.status !== 200) throw new DownloadError("missing", url);
+  if (wasm && response.headers.get("Content-Type") !== "application/wasm") {
+    throw new DownloadError("mistyped", url);
+  }
+  // Browsers reuse compiled WebAssembly only for the original response, so read a copy.
+  const reader = (wasm ? response.clone() : response).body.getReader();
+  const chunks = [];
+  let received = 0;
+  for (let part; !(part = await reader.read()).done; ) {
+    if (!wasm) chunks.push(part.value);
+    received += part.value.length;
+    onShare(Math.min(1, received / size));
+  }
+  // Some hosts send a .gz file as gzip-encoded, and the browser has then unpacked it.
+  if (!wasm && response.headers.has("Content-Encoding") && received > size) return new Response(new Blob(chunks));
+  if (received !== size) throw new DownloadError("mistyped", url);
+  if (wasm) return response;
+  const unpacked = new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(await new Response(unpacked).arrayBuffer());
+}
+
+/** Resolves to a map from each fetched address to its response. Modules stay with the browser. */
+export function download(files, signal, onProgress) {
+  const shares = files.map(() => 0);
+  const total = files.reduce((sum, file) => sum + file.size, 0);
+  let stall;
+  return new Promise((resolve, reject) => {
+    const advance = (index, share) => {
+      if (signal.aborted) return;
+      shares[index] = share;
+      onProgress(files.reduce((sum, file, i) => sum + file.size * shares[i], 0) / total);
+      clearTimeout(stall);
+      const slowest = files[shares.findIndex((part) => part < 1)] ?? files[index];
+      stall = setTimeout(() => reject(new DownloadError("stalled", slowest.url)), STALL_MS);
+    };
+    const get = async (file, index) => {
+      try {
+        const response = /\.m?js$/.test(file.url)
+          ? await preload(file.url)
+          : await fetchWhole(file, signal, (share) => advance(index, share));
+        advance(index, 1);
+        return [file.url, response];
+      } catch (error) {
+        throw error instanceof DownloadError ? error : new DownloadError("missing", file.url);
+      }
+    };
+    advance(0, 0);
+    Promise.all(files.map(get)).then((entries) => resolve(new Map(entries)), reject);
+  }).finally(() => clearTimeout(stall));
+}

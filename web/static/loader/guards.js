@@ -1,0 +1,117 @@
+// Browser calls that can throw. MicroPython cannot catch a JavaScript error, so each of these
+// returns a plain value instead. They make no decisions.
+
+// Far above every limit that Python states, and far below what would hurt it.
+const LONGEST_TEXT = 500_000;
+const LONGEST_PARAMETER = 5_000;
+
+const attempt = (action, otherwise) => {
+  try {
+    return action();
+  } catch {
+    return otherwise;
+  }
+};
+
+const safe = (text, longest = LONGEST_TEXT) =>
+  text.slice(0, longest).replace(/\p{Surrogate}/gu, "\ufffd");
+
+const succeeds = (action) => attempt(() => (action(), true), false);
+
+let wakeLock = Promise.resolve();
+
+export const guards = {
+  read: (key) => attempt(() => safe(localStorage.getItem(key) ?? ""), ""),
+  write: (key, text) => succeeds(() => localStorage.setItem(key, text)),
+  move: (key, newKey) =>
+    succeeds(() => {
+      localStorage.setItem(newKey, localStorage.getItem(key));
+      localStorage.removeItem(key);
+    }),
+
+  query() {
+    const query = Object.create(null);
+    for (const [name, value] of new URLSearchParams(location.search)) {
+      // In ?deal=#617 the browser takes the number for a fragment.
+      const typed = name === "deal" && !value ? location.hash : value;
+      query[safe(name, 20)] ??= safe(typed, LONGEST_PARAMETER);
+    }
+    return JSON.stringify(query);
+  },
+  dropParameter: (name) =>
+    succeeds(() => {
+      const url = new URL(location);
+      if (!url.searchParams.has(name)) return;
+      url.searchParams.delete(name);
+      history.replaceState(history.state, "", url);
+    }),
+  tabNote: () => (typeof history.state === "string" ? history.state : ""),
+  setTabNote: (note) => succeeds(() => history.replaceState(note, "")),
+  policyNamesOrigin: () =>
+    document.querySelector("[http-equiv]").content.includes(` ${location.origin}`),
+  siteAddress: () => new URL(".", location).href,
+
+  today() {
+    const now = new Date();
+    return `${now.getFullYear()} ${now.getMonth() + 1} ${now.getDate()}`;
+  },
+  random31Bits: () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 1,
+
+  typed: (field) => safe(field.value),
+  /** The attribute on the event's target or its nearest ancestor that has it. */
+  nearest: (event, name) => event.target.closest?.(`[${name}]`)?.getAttribute(name) ?? "",
+  controlId: (event) => event.target.closest?.("button, a")?.id ?? "",
+  matches: (selector) => document.querySelector(selector) !== null,
+
+  async copy(text, done) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      return done("denied");
+    }
+    done("copied");
+  },
+  async share(text, done) {
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      return error.name === "AbortError" ? done("cancelled") : guards.copy(text, done);
+    }
+    done("shared");
+  },
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  // Python cannot be re-entered while it is running, and a click reaches its listeners.
+  chooseFile: (input) => queueMicrotask(() => input.click()),
+  async readFile(input, done) {
+    const [file] = input.files;
+    if (!file) return;
+    const start = file.slice(0, 2 * LONGEST_TEXT);
+    const bytes = new Uint8Array(await start.arrayBuffer().catch(() => []));
+    // Notepad and PowerShell may have saved it again as UTF-16.
+    const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+    input.value = "";
+    done(safe(new TextDecoder(encoding).decode(bytes)));
+  },
+
+  stayAwake(wanted) {
+    wakeLock = wakeLock
+      .then((lock) => lock?.release())
+      .then(() => (wanted ? navigator.wakeLock.request("screen") : undefined))
+      .catch(() => undefined);
+  },
+
+  tellParent(json) {
+    const message = { protocol: "clock-solitaire", version: 1, ...JSON.parse(json) };
+    if (parent !== window) parent.postMessage(message, "*");
+  },
+  hearParent(listener) {
+    addEventListener("message", ({ source, data }) => {
+      if (source !== parent || parent === window || data?.protocol !== "clock-solitaire") return;
+      listener(safe(attempt(() => JSON.stringify(data), "{}")));
+    });
+  },
+};
