@@ -1,0 +1,67 @@
+#!/usr/bin/env python3
+"""Build, serve, test or measure Clock Solitaire. Needs Python 3.11+ and Node.js 20+."""
+
+import argparse
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+
+
+def parse() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    runtimes = ("pyodide", "micropython")
+    parser.add_argument("--out", metavar="DIR", type=Path, default=ROOT / "dist")
+    parser.add_argument("--origin", metavar="URL", help="the address that the site will have")
+    parser.add_argument(
+        "--runtime", choices=runtimes, default="pyodide", help="micropython leaves Pyodide out"
+    )
+    commands = parser.add_subparsers(dest="command", help="with none, write the static site")
+    serve = commands.add_parser("serve", help="build the site and serve it on this machine")
+    serve.add_argument("--port", type=int, default=8000)
+    serve.add_argument("--runtime", choices=runtimes, default=argparse.SUPPRESS)
+    test = commands.add_parser("test", help="run the linters, the type checker and the tests")
+    test.add_argument("--all-browsers", action="store_true", help="Firefox and WebKit too")
+    test.add_argument("pytest", nargs="*", help="arguments for pytest, after --")
+    bench = commands.add_parser("bench", help="measure the start, taps and memory")
+    bench.add_argument("--rounds", type=int, default=5)
+    return parser.parse_args()
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from clock_solitaire.cli import server, site
+    from tools import assemble, checks, live
+
+    if arguments.command == "test":
+        return checks.test(arguments.all_browsers, arguments.pytest)
+    if arguments.command == "bench":
+        return checks.bench(arguments.rounds)
+    if arguments.command == "serve":
+        server.serve(live.LiveSite(arguments.runtime), arguments.port)
+        return 0
+    files = assemble.assemble(arguments.runtime)
+    if arguments.origin is not None:
+        files = site.with_address(files, arguments.origin)
+    site.write_site(files, arguments.out)
+    print("Wrote the site to", arguments.out)
+    return 0
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):
+        sys.exit("build.py needs Python 3.11 or newer, but this is " + sys.version.split()[0] + ".")
+    sys.path[:0] = [str(ROOT / "engine"), str(ROOT / "web")]
+    from clock_solitaire.cli.errors import UsageError, describe
+    from tools.programs import BuildError
+
+    try:
+        return run(parse())
+    except KeyboardInterrupt:
+        return 130
+    except (BuildError, UsageError, OSError) as error:
+        print("build.py:", describe(error), file=sys.stderr)
+        return 1 if isinstance(error, BuildError) else 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())

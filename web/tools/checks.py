@@ -1,0 +1,56 @@
+"""`build.py test` and `build.py bench`, and the environment that they run in."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from . import browsers
+from .assemble import assemble
+from .programs import ENGINE, ROOT, WEB, BuildError, digest, run
+
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+REQUIREMENTS = ROOT / "requirements-dev.txt"
+
+
+def test(all_browsers: bool, pytest_arguments: list[str]) -> int:
+    _prepare()
+    markers = []
+    if all_browsers:
+        browsers.install_firefox_and_webkit()
+        markers = ["-m", ""]
+    workers = "2" if (os.cpu_count() or 1) < 8 else "4"
+    steps: list[list[str | Path]] = [
+        [PYTHON, "-m", "ruff", "check"],
+        [PYTHON, "-m", "ruff", "format", "--check"],
+        [PYTHON, "-m", "mypy"],
+        ["node", "node_modules/eslint/bin/eslint.js", "--max-warnings", "0"],
+        [PYTHON, "-m", "pytest", "-n", workers, *markers, *pytest_arguments],
+    ]
+    for step in steps:
+        print("$", *step[1:], flush=True)
+        if status := subprocess.run(step, cwd=ROOT).returncode:
+            return status
+    return 0
+
+
+def bench(rounds: int) -> int:
+    _prepare()
+    paths = {"PYTHONPATH": os.pathsep.join([str(ENGINE), str(WEB)])}
+    command = [str(PYTHON), "-m", "tools.bench", str(max(1, rounds))]
+    return subprocess.run(command, cwd=ROOT, env=os.environ | paths).returncode
+
+
+def _prepare() -> None:
+    assemble()  # Fills the build's cache once, before the workers all want it.
+    stamp = VENV / f".installed-{digest(REQUIREMENTS.read_bytes(), sys.version.encode())}"
+    if not stamp.exists():
+        print("Installing the pinned test tools into .venv…", flush=True)
+        try:
+            run(sys.executable, "-m", "venv", "--clear", VENV)
+        except BuildError as error:
+            raise BuildError(f"{error}\nOn Debian and Ubuntu, install python3-venv.") from None
+        run(PYTHON, "-m", "pip", "install", "--require-hashes", "-r", REQUIREMENTS)
+        stamp.touch()
+    browsers.install_chromium(PYTHON)
