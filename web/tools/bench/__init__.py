@@ -1,0 +1,1 @@
+"""`build.py bench`. docs/performance.md has the method and the figures."""

@@ -1,0 +1,80 @@
+"""From navigation until a move is accepted: a first visit at 10 Mbit/s, then warm ones."""
+
+from collections import defaultdict
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import BrowserContext, Playwright
+
+from ..browsers import CHROMIUM_FLAGS, chromium
+from ..pages_server import PagesServer
+from ..programs import TOOLS
+
+TEN_MEGABITS = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 10e6 / 8,
+    "uploadThroughput": 10e6 / 8,
+}
+RESULT = """() => {
+  const [paint] = performance.getEntriesByName("first-contentful-paint");
+  return paint && measured.ready && { ...measured, paint: paint.startTime };
+}"""
+Figures = dict[str, float]
+
+
+def measure(
+    playwright: Playwright, pages: dict[str, tuple[PagesServer, str]], rounds: int
+) -> dict[str, Figures]:
+    """Medians by page. Rounds are interleaved, so that a noisy minute hurts every page alike."""
+    samples: dict[str, dict[str, list[float]]] = {name: defaultdict(list) for name in pages}
+    for done in range(rounds):
+        print(f"Starts, round {done + 1} of {rounds}…", flush=True)
+        for name, (server, query) in pages.items():
+            for figure, value in _round(playwright, server, query).items():
+                samples[name][figure].append(value)
+    return {
+        name: {figure: (max if "shift" in figure else median)(v) for figure, v in figures.items()}
+        for name, figures in samples.items()
+    }
+
+
+def _round(playwright: Playwright, server: PagesServer, query: str) -> Figures:
+    # A real profile on disk: a private window has no cache for compiled code.
+    with TemporaryDirectory() as profile:
+        context = playwright.chromium.launch_persistent_context(
+            profile,
+            executable_path=chromium(),
+            args=CHROMIUM_FLAGS,
+            viewport={"width": 390, "height": 844},
+        )
+        context.add_init_script(path=TOOLS / "bench" / "watch.js")
+        server.sent.clear()
+        cold = _visit(context, server.url + query, throttled=True)
+        sent = list(server.sent)
+        _visit(context, server.url + query)
+        warm = _visit(context, server.url + query)
+        context.close()
+    return {
+        **{f"cold {figure}": value for figure, value in cold.items()},
+        **{f"warm {figure}": value for figure, value in warm.items()},
+        "bytes": sum(size for _, size in sent),
+        "own bytes": sum(size for name, size in sent if not name.startswith("runtime/")),
+    }
+
+
+def _visit(context: BrowserContext, url: str, throttled: bool = False) -> Figures:
+    page = context.new_page()
+    page.wait_for_timeout(1500)  # Lets the browser finish its own start, off the clock.
+    if throttled:
+        network = context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", TEN_MEGABITS)
+    page.goto(url, wait_until="commit")
+    result: Figures = page.wait_for_function(RESULT, polling=500, timeout=120_000).json_value()
+    if result["ready"] < 0:
+        raise RuntimeError(f"{url} said that it was playing, but took no move")
+    if "runtime=" in url:
+        page.wait_for_selector("[data-offline=ready]")
+    page.close()
+    return result

@@ -1,0 +1,15 @@
+// Runs before every measured page. It taps as soon as it may, and notes when the move is accepted.
+window.measured = { shift: 0 };
+
+new PerformanceObserver((list) => {
+  for (const entry of list.getEntries()) window.measured.shift += entry.value;
+}).observe({ type: "layout-shift", buffered: true });
+
+new MutationObserver((_, observer) => {
+  const { state, placed } = document.documentElement?.dataset ?? {};
+  if (state !== "playing") return;
+  observer.disconnect();
+  document.querySelector("[data-live]")?.click();
+  const moved = placed === undefined || document.documentElement.dataset.placed !== placed;
+  window.measured.ready = moved ? performance.now() : -1;
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
