@@ -5,7 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import js
-from pyscript.ffi import create_proxy
+
+try:
+    from pyodide.ffi import create_proxy
+except ImportError:
+    from jsffi import create_proxy
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -14,6 +18,7 @@ if TYPE_CHECKING:
 host = js.clockHost
 document = js.document
 proxy = create_proxy
+_set_attribute = host.setAttribute
 
 
 class Node:
@@ -31,7 +36,7 @@ class Node:
             if value is None:
                 self.element.removeAttribute(name)
             else:
-                self.element.setAttribute(name, value)
+                _set_attribute(self.element, name, value)
 
     def flag(self, name: str, present: bool) -> None:
         self.set(name, "" if present else None)
@@ -106,4 +111,4 @@ def choose(group: str, value: str) -> None:
 
 
 def dialog_is_open() -> bool:
-    return bool(host.matches("dialog[open]"))
+    return bool(host.dialogIsOpen())

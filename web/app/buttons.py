@@ -59,7 +59,7 @@ class Buttons:
         node("primary").say(self._primary_label())
         node("primary").enable(not self._resting)
         label, action = self._secondary_offer()
-        if self._secondary and not action and host.matches("#secondary:focus"):
+        if self._secondary and not action and host.focusIsOn("#secondary"):
             node("primary").focus()
         self._secondary = action
         node("secondary").say(label)

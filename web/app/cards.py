@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .play import Play
 
 DEALING_MS = 1400
+UNPACK_AFTER_MS = 100
 
 
 class Piece:
@@ -66,6 +67,8 @@ class Cards:
         self._drawn: dict[int, object] = {}
         self._deals = 0
         self._dealing = Timer(self.end_dealing)
+        self._faces = node("faces").element.content.querySelector("g")
+        Timer(self._unpack_faces).start(UNPACK_AFTER_MS)
         node("table").on("animationend", self._animation_ended)
         node("table").on("pointerdown", lambda _: self.end_dealing())
 
@@ -98,6 +101,12 @@ class Cards:
                 pose = "held" if card is play.hand else pose
                 self._put(card, index + 1, pose, change if animate else "")
 
+    def _unpack_faces(self) -> None:
+        """The faces' art waits in a template, where it costs the first paint nothing."""
+        if self._faces is not None:
+            node("sprite").element.appendChild(self._faces)
+            self._faces = None
+
     def _lay_out(self, dealing: bool) -> None:
         game = self._play.sitting.game
         piles = State.dealt(game.deal, game.variant).face_down
@@ -123,6 +132,7 @@ class Cards:
         piece = self._piece_of[card]
         faced = not pose.startswith("down")
         if faced:
+            self._unpack_faces()
             piece.face.set("href", f"#{card}")
         placed = card is self._play.state.last and change in (TURN, PICK)
         placed = placed and (pile != piece.pile or piece.pose.startswith(("down", "held")))

@@ -66,7 +66,7 @@ class Piles:
             return
         if play.targets and not (play.learning and play.hand):
             pile = play.hand.rank if play.hand else play.state.default_pile
-        self._rove(pile, host.matches("[data-pile]:focus"))
+        self._rove(pile, host.focusIsOn("[data-pile]"))
 
     def _rove(self, pile: int, focus: bool) -> None:
         for leaving in [self.buttons[self._tab_stop - 1]] if self._tab_stop else self.buttons:

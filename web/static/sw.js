@@ -6,6 +6,7 @@ const CACHE = PREFIX + BUILD.version;
 const absolute = (url) => new URL(url, SCOPE).href;
 const runtimeFiles = new Set(Object.values(BUILD.runtimes).flat().map(({ url }) => absolute(url)));
 
+const isPage = (url) => [SCOPE, `${SCOPE}index.html`].includes(url.split(/[?#]/)[0]);
 const cached = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 
 // The HTTP cache first, so that nothing is downloaded twice, but never a stale or broken copy.
@@ -27,9 +28,18 @@ async function keep(files) {
   await Promise.all(files.map(add));
 }
 
-async function install() {
+async function fetchPage() {
   const isThisBuild = async (page) => (await page.text()).includes(BUILD.version);
-  const page = await fetchChecked(SCOPE, {}, isThisBuild);
+  // A first visit through a link has the page in the HTTP cache under the link's address.
+  const open = await clients.matchAll({ includeUncontrolled: true });
+  const address = open.map(({ url }) => url).find(isPage) ?? SCOPE;
+  const page = await fetchChecked(address, {}, isThisBuild);
+  // A copy, because a response that was redirected cannot answer a navigation.
+  return new Response(await page.blob(), { headers: page.headers });
+}
+
+async function install() {
+  const page = await fetchPage();
   await keep(BUILD.shell);
   for (const [name, files] of Object.entries(BUILD.runtimes)) {
     if (await caches.match(`kept/${name}`)) await keepRuntime(name, files);
@@ -85,7 +95,6 @@ addEventListener("message", (event) => {
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
-  const path = request.url.slice(SCOPE.length).split(/[?#]/)[0];
-  const isPage = request.mode === "navigate" && ["", "index.html"].includes(path);
-  event.respondWith(isPage ? answerPage(request) : answerFile(request));
+  const wantsPage = request.mode === "navigate" && isPage(request.url);
+  event.respondWith(wantsPage ? answerPage(request) : answerFile(request));
 });

@@ -10,8 +10,9 @@ from clock_solitaire import VARIANTS
 from clock_solitaire.cli.site import Site
 
 from . import page, python_files, runtimes
+from .font import heading_font
 from .notices import notices
-from .pictures import FONT, ICON, pictures
+from .pictures import ICON, pictures
 from .programs import STATIC, TOOLS, digest, install_node_modules, run
 
 VERSION_SLOT = "<version>"
@@ -27,10 +28,15 @@ def assemble(runtime: str = "pyodide") -> Site:
         name: [*_add_folder(site, name, runtimes.interpreter(name)), *pyscript, python]
         for name in runtimes.NAMES[runtimes.NAMES.index(runtime) :]
     }
+    if "pyodide" in needs:
+        # Apart from Pyodide, which then stays cached when the game needs another module.
+        needs["pyodide"] += _add_folder(site, "stdlib", runtimes.standard_library())
+        bytecode = python_files.archive(runtimes.app_bytecode())
+        needs["pyodide"].append(_add_asset(site, "bytecode.tar.gz", bytecode))
     loader = _bundle(STATIC / "loader" / "main.js", _loader_facts(site, needs, pyscript[0]))
     shell = {
         "loader": _add_asset(site, "loader.js", loader),
-        "font": _add_asset(site, "young-serif.woff2", FONT.read_bytes()),
+        "font": _add_asset(site, "young-serif.woff2", heading_font()),
         "icon": _add_asset(site, "icon.svg", ICON.read_bytes()),
     }
     site |= pictures()
@@ -71,8 +77,7 @@ def _loader_facts(site: Site, needs: dict[str, list[str]], pyscript: str) -> dic
         files = [{"url": path, "size": len(site[path])} for path in paths]
         described[name] = {"interpreter": paths[0], "files": files}
     if "pyodide" in needs:
-        url = needs["pyodide"][0].replace("pyodide.mjs", "pyodide-lock.json")
-        described["pyodide"]["lock"] = {"url": url, "content": runtimes.pyodide_lock()}
+        described["pyodide"]["lock"] = runtimes.pyodide_lock()
     return {
         "pyscript": pyscript,
         "runtimes": described,

@@ -1,11 +1,17 @@
-// Runs bytecode.py inside Pyodide, since only Pyodide's own Python can compile for it.
-// Usage: bytecode.mjs FOLDER, with the job as JSON on standard input.
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// Runs a function of bytecode.py inside Pyodide, since only its own Python can compile for it.
+// Usage: bytecode.mjs FUNCTION FOLDER LIBRARY, with its argument as JSON on standard input.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide();
-const job = JSON.parse(readFileSync(0, "utf8"));
+const [, , name, folder, stdLibURL] = process.argv;
+// A fixed seed, so that the same sources give the same bytes.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
 pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
-const archive = pyodide.globals.get("standard_library")(pyodide.toPy(job));
-writeFileSync(join(process.argv[2], "python_stdlib.zip"), archive.toJs());
+const argument = pyodide.toPy(JSON.parse(await text(process.stdin)));
+
+for (const [path, bytes] of Object.entries(pyodide.globals.get(name)(argument).toJs())) {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), bytes);
+}

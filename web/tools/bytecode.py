@@ -1,26 +1,39 @@
-"""Cuts Pyodide's standard library down and compiles it. Runs in Pyodide: see bytecode.mjs."""
+"""Compiles Python for Pyodide. It runs in Pyodide: see bytecode.mjs."""
 
+import marshal
 import sys
 
 
-def standard_library(wanted: list[str]) -> bytes:
-    """A zip of bytecode for what Pyodide starts with, and all that the wanted modules import."""
+def standard_library(wanted: list[str]) -> dict[str, bytes]:
+    """Bytecode for what Pyodide starts with, and for all that the wanted modules import."""
     for name in wanted:
         __import__(name)
-    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    files = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 
     # Imported only now, so that they are not shipped.
+    import gzip
     import io
-    import marshal
     import zipfile
-    from importlib.util import MAGIC_NUMBER
 
     source_path = next(path for path in sys.path if path.endswith(".zip"))
     packed = io.BytesIO()
     with zipfile.ZipFile(source_path) as source, zipfile.ZipFile(packed, "w") as target:
         for name in sorted(source.namelist()):
             if f"{source_path}/{name}" in files:
-                code = compile(source.read(name), name, "exec", dont_inherit=True, optimize=2)
-                header = MAGIC_NUMBER + bytes(12)
-                target.writestr(zipfile.ZipInfo(name + "c"), header + marshal.dumps(code))
-    return packed.getvalue()
+                target.writestr(zipfile.ZipInfo(name + "c"), _compile(source.read(name), name))
+    return {"python_stdlib.zip.gz": gzip.compress(packed.getvalue(), mtime=0)}
+
+
+def app_bytecode(sources: dict[str, str]) -> dict[str, bytes]:
+    """The __pycache__ files that importing these sources would write."""
+    from importlib.util import cache_from_source
+
+    return {cache_from_source(name): _compile(text, name) for name, text in sources.items()}
+
+
+def _compile(source: str | bytes, name: str) -> bytes:
+    from importlib.util import MAGIC_NUMBER
+
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    unchecked = b"\1" + bytes(11)  # Never compared with its source: see PEP 552.
+    return MAGIC_NUMBER + unchecked + marshal.dumps(code)

@@ -25,7 +25,11 @@ PIPS: dict[int, list[tuple[int, int]] | list[tuple[int, float]]] = {
 
 
 def definitions() -> str:
-    return "".join(_face(card) for card in PACK)
+    return "".join(f'<g id="{card}">{_face(card)}</g>' for card in PACK)
+
+
+def example(code: str) -> str:
+    return _face(next(card for card in PACK if str(card) == code))
 
 
 def _face(card: Card) -> str:
@@ -33,7 +37,7 @@ def _face(card: Card) -> str:
     paper = KING_PAPER if card.rank == 13 else PAPER
     pen = f'{PEN} stroke="{ink}" stroke-width="4.8"'
     return (
-        f'<g id="{card}" fill="{ink}"><rect width="124" height="160" rx="11" fill="{paper}"/>'
+        f'<g fill="{ink}"><rect width="124" height="160" rx="11" fill="{paper}"/>'
         f"<g {pen}>{letter(label, 32 if card.rank == 10 else 26, 25, 1.14)}</g>"
         f"{_suit(card, 98, 25, 0.88)}{_body(card, label, pen)}</g>"
     )

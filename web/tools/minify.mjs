@@ -1,9 +1,9 @@
 // `minify.mjs css` minifies its input. `minify.mjs FILE` bundles a script, with its input as BUILD.
-import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { buildSync, transformSync } from "esbuild";
 
 const [, , entry] = process.argv;
-const input = readFileSync(0, "utf8");
+const input = await text(process.stdin);
 const options = { minify: true, charset: "utf8" };
 
 process.stdout.write(

@@ -4,9 +4,6 @@ import json
 
 from .programs import MODULES, ROOT, STATIC
 
-# Locked, but no part of them reaches the site.
-BUILD_ONLY = ("@esbuild/", "@resvg/", "@types/", "esbuild", "ws")
-
 
 def notices() -> str:
     ours = (ROOT / "LICENSE").read_text("utf-8")
@@ -17,7 +14,7 @@ def notices() -> str:
     texts: dict[str, list[str]] = {}
     for path, package in packages.items():
         name = path.rpartition("node_modules/")[2]
-        if name and not package.get("dev") and not name.startswith(BUILD_ONLY):
+        if name and not package.get("dev"):
             files = sorted((MODULES.parent / path).glob("LICEN[CS]E*"))
             text = files[0].read_text("utf-8") if files else f"Licence: {package.get('license')}\n"
             texts.setdefault(text, []).append(f"{name} {package['version']}")

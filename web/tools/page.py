@@ -26,13 +26,14 @@ def render(values: dict[str, str]) -> str:
         "description": words.DESCRIPTION,
         "table": table.html(),
         "sprite": sprite() + _art("icons"),
+        "faces": deck.definitions(),
         "close": f'<button class="round" data-close aria-label="Close">{_icon("close")}</button>',
     }
     return _fill("index", filled)
 
 
 def sprite() -> str:
-    return _art("deck") + lettering.definitions() + deck.definitions()
+    return _art("deck") + lettering.definitions()
 
 
 def _fill(template: str, values: dict[str, str]) -> str:
@@ -48,7 +49,7 @@ def _fill(template: str, values: dict[str, str]) -> str:
             case "icon":
                 return _icon(argument)
             case "card":
-                return f'<svg viewBox="0 0 124 160"><use href="#{argument}"/></svg>'
+                return f'<svg viewBox="0 0 124 160">{deck.example(argument)}</svg>'
             case "measured":
                 return f"{json.loads(MEASURED.read_bytes())[argument]:.2%}"
             case "variants":

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from clock_solitaire import Deal, Game
 
-from . import page, table
+from . import deck, page, table
+from .font import FONT
 from .geometry import STRIP, pile_centre
-from .programs import MODULES, STATIC, TOOLS, cached, run
+from .programs import STATIC, TOOLS, cached, run
 
-FONT = MODULES / "@fontsource/young-serif/files/young-serif-latin-400-normal.woff2"
 ICON = STATIC / "art" / "icon.svg"
 ICON_SIZES = (180, 192, 512)
 # The rasteriser has no CSS variables, so the dark theme's dial is spelled out.
@@ -61,7 +61,7 @@ def _preview() -> str:
     return _svg(
         1200,
         630,
-        f'<style>{PREVIEW_STYLES}</style><defs>{page.sprite()}<g id="back">{back}</g></defs>'
+        f'<style>{PREVIEW_STYLES}</style><defs>{page.sprite()}{deck.definitions()}<g id="back">{back}</g></defs>'
         '<rect width="1200" height="630" fill="#14463a"/>'
         f'<g transform="translate(340 315) scale(.55)">{table.dial()}'
         f'<g color="#a51d2d" transform="rotate({game.state.live * 30})">{table.HAND}</g>{cards}</g>'

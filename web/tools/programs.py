@@ -29,7 +29,7 @@ def run(*command: str | Path, stdin: str | None = None) -> str:
     )
     if done.returncode:
         name = " ".join(str(part) for part in command[:3])
-        raise BuildError(f"`{name}` failed:\n{(done.stderr or done.stdout).strip()[-3000:]}")
+        raise BuildError(f"`{name}` failed:\n{(done.stderr or done.stdout).strip()[-1500:]}")
     return done.stdout
 
 

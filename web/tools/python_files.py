@@ -16,7 +16,7 @@ def sources() -> dict[str, bytes]:
     del engine[Path("clock_solitaire/__main__.py")]
     app = {path.relative_to(WEB): path for path in WEB.glob("app/**/*.py")}
     files = {name.as_posix(): path for name, path in (engine | app).items()}
-    files |= {f"lib/{path.name}": path for path in STATIC.glob("light/*.py")}
+    files |= {f"lib/{path.name}": path for path in STATIC.glob("stand-ins/micropython/*.py")}
     return {name: files[name].read_bytes() for name in sorted(files)}
 
 

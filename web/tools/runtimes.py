@@ -1,20 +1,19 @@
 """The files of PyScript and the two interpreters, from their pinned npm packages."""
 
-import gzip
 import json
 import re
 from pathlib import Path
+from zipfile import ZipFile
 
-from .programs import MODULES, TOOLS, cached, run
-from .python_files import standard_imports
+from .programs import MODULES, STATIC, TOOLS, cached, run
+from .python_files import sources, standard_imports
 
 PYSCRIPT = MODULES / "@pyscript/core/dist"
 PYODIDE = MODULES / "pyodide"
 MICROPYTHON = MODULES / "@micropython/micropython-webassembly-pyscript"
+STAND_INS = STATIC / "stand-ins" / "pyodide"
 NAMES = ("pyodide", "micropython")
 
-# What PyScript imports before it runs our code.
-PYSCRIPT_IMPORTS = ["asyncio", "base64", "html", "inspect", "json", "pathlib", "pyodide.ffi"]
 # What Python imports only when it has an error or a warning to show.
 ERROR_IMPORTS = ["_colorize", "ast", "linecache", "tokenize", "traceback", "warnings"]
 
@@ -35,7 +34,6 @@ def interpreter(name: str) -> dict[str, bytes]:
         "pyodide.mjs": _script(PYODIDE / "pyodide.mjs"),
         "pyodide.asm.mjs": _script(PYODIDE / "pyodide.asm.mjs"),
         "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "python_stdlib.zip.gz": _standard_library(),
     }
 
 
@@ -51,15 +49,37 @@ def _script(path: Path) -> bytes:
     return re.sub(rb"\n//# sourceMappingURL=\S+", b"", path.read_bytes())
 
 
-def _standard_library() -> bytes:
+def app_bytecode() -> dict[str, bytes]:
+    """The app's start, compiled. The engine and the dialogs are not worth their bytes."""
+    files = {n: s.decode() for n, s in sources().items() if re.fullmatch(r"app/\w+\.py", n)}
+    return _compiled("app_bytecode", files)
+
+
+def standard_library() -> dict[str, bytes]:
     """Stored, then gzipped whole: smaller than a deflated zip, and the browser unpacks it."""
-    job = json.dumps(sorted({*standard_imports(), *PYSCRIPT_IMPORTS, *ERROR_IMPORTS}))
+    return _compiled("standard_library", sorted({*standard_imports(), *ERROR_IMPORTS}))
 
-    def make(folder: Path) -> None:
-        print("Compiling the standard library…", flush=True)
-        run("node", TOOLS / "bytecode.mjs", folder, stdin=job)
-        stored = (folder / "python_stdlib.zip").read_bytes()
-        (folder / "python_stdlib.zip.gz").write_bytes(gzip.compress(stored, mtime=0))
 
-    inputs = [job.encode(), *(path.read_bytes() for path in sorted(TOOLS.glob("bytecode.*")))]
-    return (cached("stdlib", inputs, make) / "python_stdlib.zip.gz").read_bytes()
+def _compiled(function: str, argument: object) -> dict[str, bytes]:
+    """The files that a function of bytecode.py makes."""
+    job = json.dumps(argument)
+
+    def make(out: Path) -> None:
+        library = out / "library.zip"
+        _write_library_with_stand_ins(library)
+        run("node", TOOLS / "bytecode.mjs", function, out, library, stdin=job)
+        library.unlink()
+
+    recipe = sorted([*TOOLS.glob("bytecode.*"), *STAND_INS.rglob("*.py")])
+    folder = cached(function, [job.encode(), *(path.read_bytes() for path in recipe)], make)
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def _write_library_with_stand_ins(target: Path) -> None:
+    stand_ins = {
+        p.relative_to(STAND_INS).as_posix(): p.read_bytes() for p in STAND_INS.rglob("*.py")
+    }
+    with ZipFile(PYODIDE / "python_stdlib.zip") as stock, ZipFile(target, "w") as library:
+        for name in stock.namelist():
+            library.writestr(name, stand_ins.get(name) or stock.read(name))

@@ -1,4 +1,6 @@
 // Fetches everything that a runtime needs, all at once, and notices when it goes wrong.
+import { fromCache } from "./offline.js";
+
 const STALL_MS = 15_000;
 
 export class DownloadError extends Error {
@@ -26,27 +28,34 @@ function preload(url) {
 }
 
 async function fetchWhole({ url, size }, signal, onShare) {
-  const wasm = url.endsWith(".wasm");
   const response = await fetch(url, { signal });
   if (response.status !== 200) throw new DownloadError("missing", url);
-  if (wasm && response.headers.get("Content-Type") !== "application/wasm") {
-    throw new DownloadError("mistyped", url);
-  }
-  // Browsers reuse compiled WebAssembly only for the original response, so read a copy.
-  const reader = (wasm ? response.clone() : response).body.getReader();
-  const chunks = [];
+  // Browsers reuse compiled WebAssembly only for the original response, so count a copy.
+  const reader = response.clone().body.getReader();
   let received = 0;
   for (let part; !(part = await reader.read()).done; ) {
-    if (!wasm) chunks.push(part.value);
     received += part.value.length;
     onShare(Math.min(1, received / size));
   }
+  const isRight = url.endsWith(".wasm")
+    ? received === size && response.headers.get("Content-Type") === "application/wasm"
+    : received === size || (received > size && response.headers.has("Content-Encoding"));
+  if (!isRight) throw new DownloadError("mistyped", url);
+  return response;
+}
+
+async function unpack(response) {
+  const packed = await response.blob();
   // Some hosts send a .gz file as gzip-encoded, and the browser has then unpacked it.
-  if (!wasm && response.headers.has("Content-Encoding") && received > size) return new Response(new Blob(chunks));
-  if (received !== size) throw new DownloadError("mistyped", url);
-  if (wasm) return response;
-  const unpacked = new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(await new Response(unpacked).arrayBuffer());
+  if (new Uint8Array(await packed.slice(0, 1).arrayBuffer())[0] !== 0x1f) return new Response(packed);
+  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(await new Response(stream).arrayBuffer());
+}
+
+async function fetchData(file, signal, onShare) {
+  // The service worker checked what it cached, so that needs no reading through.
+  const response = (await fromCache(file.url)) ?? (await fetchWhole(file, signal, onShare));
+  return file.url.endsWith(".gz") ? unpack(response) : response;
 }
 
 /** Resolves to a map from each fetched address to its response. Modules stay with the browser. */
@@ -67,7 +76,7 @@ export function download(files, signal, onProgress) {
       try {
         const response = /\.m?js$/.test(file.url)
           ? await preload(file.url)
-          : await fetchWhole(file, signal, (share) => advance(index, share));
+          : await fetchData(file, signal, (share) => advance(index, share));
         advance(index, 1);
         return [file.url, response];
       } catch (error) {

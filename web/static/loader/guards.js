@@ -1,5 +1,5 @@
 // Browser calls that can throw. MicroPython cannot catch a JavaScript error, so each of these
-// returns a plain value instead. They make no decisions.
+// returns a plain value instead, and never a promise: the page's Python has no asyncio.
 
 // Far above every limit that Python states, and far below what would hurt it.
 const LONGEST_TEXT = 500_000;
@@ -17,6 +17,32 @@ const safe = (text, longest = LONGEST_TEXT) =>
   text.slice(0, longest).replace(/\p{Surrogate}/gu, "\ufffd");
 
 const succeeds = (action) => attempt(() => (action(), true), false);
+
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "denied";
+  }
+}
+
+async function share(text) {
+  try {
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    return error.name === "AbortError" ? "cancelled" : copy(text);
+  }
+}
+
+async function readFile(file) {
+  const start = file.slice(0, 2 * LONGEST_TEXT);
+  const bytes = new Uint8Array(await start.arrayBuffer().catch(() => []));
+  // Notepad and PowerShell may have saved it again as UTF-16.
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  return safe(new TextDecoder(encoding).decode(bytes));
+}
 
 let wakeLock = Promise.resolve();
 
@@ -61,24 +87,13 @@ export const guards = {
   /** The attribute on the event's target or its nearest ancestor that has it. */
   nearest: (event, name) => event.target.closest?.(`[${name}]`)?.getAttribute(name) ?? "",
   controlId: (event) => event.target.closest?.("button, a")?.id ?? "",
-  matches: (selector) => document.querySelector(selector) !== null,
+  dialogIsOpen: () => [...document.getElementsByTagName("dialog")].some(({ open }) => open),
+  focusIsOn: (selector) => document.activeElement?.matches(selector) ?? false,
+  // One crossing of the bridge, where `element.setAttribute(...)` in Python makes two.
+  setAttribute: (element, name, value) => element.setAttribute(name, value),
 
-  async copy(text, done) {
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      return done("denied");
-    }
-    done("copied");
-  },
-  async share(text, done) {
-    try {
-      await navigator.share({ text });
-    } catch (error) {
-      return error.name === "AbortError" ? done("cancelled") : guards.copy(text, done);
-    }
-    done("shared");
-  },
+  copy: (text, done) => void copy(text).then(done),
+  share: (text, done) => void share(text).then(done),
   download(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -86,15 +101,9 @@ export const guards = {
   },
   // Python cannot be re-entered while it is running, and a click reaches its listeners.
   chooseFile: (input) => queueMicrotask(() => input.click()),
-  async readFile(input, done) {
+  readFile(input, done) {
     const [file] = input.files;
-    if (!file) return;
-    const start = file.slice(0, 2 * LONGEST_TEXT);
-    const bytes = new Uint8Array(await start.arrayBuffer().catch(() => []));
-    // Notepad and PowerShell may have saved it again as UTF-16.
-    const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-    input.value = "";
-    done(safe(new TextDecoder(encoding).decode(bytes)));
+    if (file) readFile(file).then(done).finally(() => (input.value = ""));
   },
 
   stayAwake(wanted) {

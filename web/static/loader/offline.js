@@ -1,13 +1,17 @@
 // The page's side of web/static/sw.js.
 const NOTE_MS = 8_000;
 
-export async function isCached(runtime) {
+export async function fromCache(url) {
   try {
-    const { files } = BUILD.runtimes[runtime];
-    return (await Promise.all(files.map(({ url }) => caches.match(url)))).every(Boolean);
+    return navigator.serviceWorker.controller ? await caches.match(url, { ignoreVary: true }) : undefined;
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+export async function isCached(runtime) {
+  const { files } = BUILD.runtimes[runtime];
+  return (await Promise.all(files.map(({ url }) => fromCache(url)))).every(Boolean);
 }
 
 function sayReady(isNews) {

@@ -10,6 +10,7 @@ const PLUGINS = [
   "py-terminal",
 ];
 const absolute = (url) => new URL(url, location).href;
+const fileName = (url) => String(url).split("/").pop().replace(/\.gz$/, "");
 const append = (tag, properties) =>
   document.body.appendChild(Object.assign(document.createElement(tag), properties));
 
@@ -39,9 +40,8 @@ function* untar(buffer) {
 function answerFetches(answers) {
   const original = window.fetch;
   window.fetch = (resource, options) => {
-    const url = absolute(resource);
-    const answer = answers.get(url);
-    answers.delete(url);
+    const answer = answers.get(fileName(resource));
+    answers.delete(fileName(resource));
     if (!answers.size) window.fetch = original;
     return answer ? Promise.resolve(answer) : original(resource, options);
   };
@@ -71,24 +71,33 @@ export async function runPython(name, responses, onError) {
   const archives = [];
   for (const [url, response] of responses) {
     if (url.endsWith(".tar.gz")) archives.push(response.arrayBuffer());
-    else if (response instanceof Response) answers.set(absolute(url.replace(/\.gz$/, "")), response);
+    else if (response instanceof Response) answers.set(fileName(url), response);
   }
-  if (runtime.lock) answers.set(absolute(runtime.lock.url), Response.json(runtime.lock.content));
+  if (runtime.lock) answers.set("pyodide-lock.json", new Response(JSON.stringify(runtime.lock)));
   answerFetches(answers);
 
   const hooks = await (core ??= loadCore());
   hooks.main.onReady.clear();
-  hooks.main.onReady.add(async ({ interpreter: { FS }, io }) => {
-    io.stderr = onError;
+  hooks.main.onReady.add(async (wrap) => {
+    const { FS } = wrap.interpreter;
     for (const archive of await Promise.all(archives.splice(0))) {
       for (const [path, bytes] of untar(archive)) {
         FS.mkdirTree(`${FS.cwd()}/${path.slice(0, path.lastIndexOf("/"))}`);
         FS.writeFile(path, bytes);
       }
     }
+    // PyScript's own `run` would first compile its Python helpers, which the game does not use.
+    wrap.run = (code) => {
+      try {
+        wrap.interpreter.runPython(code);
+      } catch (error) {
+        onError(error);
+      }
+    };
   });
   const script = document.createElement("script");
   script.type = TYPES[name];
+  script.setAttribute("async", "false");
   script.textContent = `from app.main import start; start("${name}")`;
   document.body.append(script);
 }

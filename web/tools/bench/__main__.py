@@ -33,14 +33,21 @@ def report_starts(figures: dict[str, starts.Figures]) -> None:
             ready, paint = f"{visit} ready", f"{visit} paint"
             row(f"{name}, {visit}, share of the baseline", page[ready] / stock[ready], target)
             row(f"{name}, {visit}, paint over the plain page", page[paint] / plain[paint], 1.5)
-        row(f"{name}, layout shift, thousandths", 1000 * max(page["cold shift"], page["warm shift"]), 0)
+        row(
+            f"{name}, layout shift, thousandths",
+            1000 * max(page["cold shift"], page["warm shift"]),
+            0,
+        )
         row(f"{name}, first visit, kB", page["bytes"] / 1000, kilobytes)
         row(f"{name}, our own files, kB", page["own bytes"] / 1000, 150)
 
 
 def main(rounds: int) -> None:
     game = PagesServer(assemble())
-    pages = {"plain": (PagesServer(baselines.plain()), ""), "stock": (PagesServer(baselines.stock()), "")}
+    pages = {
+        "plain": (PagesServer(baselines.plain()), ""),
+        "stock": (PagesServer(baselines.stock()), ""),
+    }
     pages |= {name: (game, f"?runtime={name}&deal=12") for name in NAMES}
     with sync_playwright() as playwright:
         report_starts(starts.measure(playwright, pages, rounds))
