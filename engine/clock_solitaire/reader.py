@@ -12,7 +12,7 @@ from .deals import Deal, check_deal_number
 from .errors import DealNumberError, DeckError, quote
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterator
 
 MAX_DECK_LENGTH = 2000
 MAX_NUMBER_LENGTH = 100
@@ -38,7 +38,7 @@ def read_deck(text: str) -> Deal:
     """The deal that 52 typed cards make, first dealt first."""
     if len(text) > MAX_DECK_LENGTH:
         raise DeckError(f"the text is longer than the limit of {MAX_DECK_LENGTH:,} characters")
-    return Deal.from_cards(scan_cards(split_words(text)))
+    return Deal.from_cards(scan_cards(text))
 
 
 def read_deal_number(text: str) -> int:
@@ -75,11 +75,10 @@ def split_words(text: str, separators: str = _SEPARATORS) -> list[str]:
     return [word for word in "".join(plain).split(" ") if word]
 
 
-def scan_cards(words: Iterable[str]) -> Iterator[Card]:
-    """The cards that the words spell. An error counts cards within their own deck."""
-    count = 0
+def scan_cards(text: str, count: int = 0) -> Iterator[Card]:
+    """The cards in the text. An error gives a card's place, counting on from `count`."""
     half = ""  # A lone rank or suit, as in "10 ♥", waits for the next word.
-    for word in words:
+    for word in split_words(text):
         if half:
             if not _is_half(word) or _card_at(half + word, 0)[0] is None:
                 break
@@ -127,4 +126,4 @@ def _not_a_card(count: int, word: str, start: int, end: int) -> DeckError:
         typo, count = word, count - 1
     else:
         typo = word[start:end]
-    return DeckError(f"card {count % 52 + 1}, {quote(typo)}, is not a card")
+    return DeckError(f"card {count + 1}, {quote(typo)}, is not a card")

@@ -33,6 +33,7 @@ class Results:
         self.recent: list[Result] = []  # oldest first
         self._totals = {variant.id: Tally(variant) for variant in VARIANTS}
         self._folded_ids: list[str] = []
+        self._left_last: str | None = None
 
     def tally(self, variant: Variant) -> Tally:
         """The luck figures, from random and daily deals only."""
@@ -52,18 +53,25 @@ class Results:
         """The games that the player can go back to, latest first."""
         return [result for result in reversed(self.recent) if result.left_at]
 
+    def left_last(self) -> Result | None:
+        """The game just walked away from, unless another has ended since."""
+        result = self.find(self._left_last or "")
+        return result if result and result.left_at else None
+
     def end(self, ticket: Ticket, placed: int) -> bool:
         """Count an ending, unless the game has had one. Says whether anything changed."""
         known = self.find(ticket.id)
         if ticket.id in self._folded_ids or (known and known.placed is not None):
             return False
         self._put_last(Result(ticket, placed, None))
+        self._left_last = None
         return True
 
     def leave(self, sitting: Sitting) -> bool:
         """Keep a game in progress. It counts as given up until it is taken up again."""
         if not sitting.in_progress:
             return False
+        self._left_last = sitting.ticket.id
         known = self.find(sitting.ticket.id)
         if known and known.placed is not None:
             self._replace(Result(known.ticket, known.placed, sitting.to_record()))
@@ -119,6 +127,7 @@ class Results:
                 for result in self.recent
             ],
             "folded_ids": self._folded_ids,
+            "left_last": self._left_last,
         }
 
     @staticmethod
@@ -135,6 +144,8 @@ class Results:
                 results._totals[variant.id] = Tally.from_record(totals[variant.id], variant)
         results.recent = [_read_result(entry) for entry in recent]
         results._folded_ids = [check_id(ticket_id) for ticket_id in ids]
+        if record.get("left_last") is not None:
+            results._left_last = check_id(record["left_last"])
         return results
 
 

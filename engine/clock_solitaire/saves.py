@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MAX_SAVE_LENGTH = 200_000
+_MOST_BRACKETS = 1000
 
 
 def seal(record: dict[str, Any]) -> str:
@@ -26,16 +27,23 @@ def unseal(text: str) -> dict[str, Any]:
     """The record in stored text. Its fields are still to be checked."""
     if len(text) > MAX_SAVE_LENGTH:
         raise SaveError(f"it is longer than the limit of {MAX_SAVE_LENGTH:,} characters")
-    try:
-        record = json.loads(text[1:] if text[:1] == "\ufeff" else text)
-    except Exception:  # The interpreters raise different errors here.
-        record = None
+    record = parse_json(text[1:] if text[:1] == "\ufeff" else text)
     if not isinstance(record, dict) or type(record.get("format")) is not int:
         raise SaveError("it is not Clock Solitaire data, or it is cut short")
     if record["format"] > FORMAT:
         raise NewerSaveError("it comes from a newer version of the game")
     expect(record.pop("format") == FORMAT, "the format number")
     return record
+
+
+def parse_json(text: str) -> Any:
+    """None for text that is not JSON, or that could nest deeply enough to crash an interpreter."""
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+        return None
+    try:
+        return json.loads(text)
+    except Exception:  # The interpreters raise different errors here.
+        return None
 
 
 def expect(holds: bool, field: str) -> None:

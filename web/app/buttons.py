@@ -86,7 +86,7 @@ class Buttons:
             return words.SHARE, self._share
         if play.autoplaying:
             return words.SPEEDS[play.settings["speed"]], self._next_speed
-        if not play.sitting.game.moves and play.memory.just_left():
+        if not play.sitting.game.moves and play.memory.results().left_last():
             return words.BACK, play.go_back
         return "", None
 

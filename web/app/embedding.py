@@ -13,6 +13,7 @@ from clock_solitaire import (
     read_deck,
     read_variant,
 )
+from clock_solitaire.saves import parse_json
 from clock_solitaire.sitting import LINKED
 
 from . import dealer, words
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .play import Play
+
+LONGEST_MESSAGE = 5000
 
 
 class Embedding:
@@ -63,7 +66,9 @@ class Embedding:
 
     def _obey(self, text: str) -> None:
         try:
-            command = json.loads(text)
+            command = parse_json(text) if len(text) <= LONGEST_MESSAGE else None
+            if not isinstance(command, dict):
+                raise ClockError(words.too_long(LONGEST_MESSAGE))
             if type(command.get("version")) is not int or command["version"] != 1:
                 raise ClockError(words.UNKNOWN_VERSION)
             if type(command.get("type")) is not str or command["type"] not in self._commands:

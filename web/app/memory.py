@@ -63,12 +63,9 @@ class Memory:
         return self._first(lambda t: t.deal == wanted.deal and t.variant.id == wanted.variant.id)
 
     def way_back(self) -> Result | None:
-        unfinished = self.results().unfinished()
-        return unfinished[0] if unfinished else None
-
-    def just_left(self) -> bool:
-        """Whether the last thing that the player did with a game was to walk away from it."""
-        return any(result.left_at for result in self.results().recent[-1:])
+        results = self.results()
+        unfinished = results.unfinished()
+        return results.left_last() or (unfinished[0] if unfinished else None)
 
     def replace(self, results: Results, sitting: Sitting) -> None:
         self.results()

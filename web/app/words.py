@@ -329,3 +329,7 @@ UNKNOWN_COMMAND = "type must be deal, play, undo or autoplay"
 
 def wrong_field(name: str) -> str:
     return f"{name} has a value that this command cannot take"
+
+
+def too_long(limit: int) -> str:
+    return f"the message is too long or too deep: the limit is {limit:,} characters of JSON"

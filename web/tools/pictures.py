@@ -61,7 +61,8 @@ def _preview() -> str:
     return _svg(
         1200,
         630,
-        f'<style>{PREVIEW_STYLES}</style><defs>{page.sprite()}{deck.definitions()}<g id="back">{back}</g></defs>'
+        f"<style>{PREVIEW_STYLES}</style>"
+        f'<defs>{page.sprite()}{deck.definitions()}<g id="back">{back}</g></defs>'
         '<rect width="1200" height="630" fill="#14463a"/>'
         f'<g transform="translate(340 315) scale(.55)">{table.dial()}'
         f'<g color="#a51d2d" transform="rotate({game.state.live * 30})">{table.HAND}</g>{cards}</g>'

@@ -12,6 +12,7 @@ PYSCRIPT = MODULES / "@pyscript/core/dist"
 PYODIDE = MODULES / "pyodide"
 MICROPYTHON = MODULES / "@micropython/micropython-webassembly-pyscript"
 STAND_INS = STATIC / "stand-ins" / "pyodide"
+AT_START = r"app/(?!dialogs|embedding|words)"
 NAMES = ("pyodide", "micropython")
 
 # What Python imports only when it has an error or a warning to show.
@@ -50,8 +51,8 @@ def _script(path: Path) -> bytes:
 
 
 def app_bytecode() -> dict[str, bytes]:
-    """The app's start, compiled. The engine and the dialogs are not worth their bytes."""
-    files = {n: s.decode() for n, s in sources().items() if re.fullmatch(r"app/\w+\.py", n)}
+    """The app's start, compiled. The rest is not worth its bytes."""
+    files = {n: s.decode() for n, s in sources().items() if re.match(AT_START, n)}
     return _compiled("app_bytecode", files)
 
 

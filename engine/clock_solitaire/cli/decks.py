@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ..cards import Card
 from ..deals import Deal
 from ..errors import DeckError
-from ..reader import scan_cards, split_words
+from ..reader import scan_cards
 from .errors import UsageError
 
 MAX_LINE_LENGTH = 1_000_000
@@ -21,40 +21,34 @@ _MARKS = (
 
 
 def read_decks(stream: io.BufferedReader, name: str) -> Iterator[Deal]:
-    line_number = first_line = last_line = 0
     cards: list[Card] = []
-
-    def words() -> Iterator[str]:
-        nonlocal line_number, last_line
-        for line_number, line in enumerate(_lines(stream), 1):
-            if len(line) > MAX_LINE_LENGTH:
-                limit = f"the limit of {MAX_LINE_LENGTH:,} characters"
-                raise UsageError(f"{name}, line {line_number}: the line is longer than {limit}")
-            for word in split_words(line.partition("#")[0]):
-                last_line = line_number
-                yield word
-
-    def whole_deck() -> Deal:
+    first = last = 0  # The lines that the deck in hand spans.
+    for number, line in enumerate(_lines(stream), 1):
         try:
-            return Deal.from_cards(cards)
+            if len(line) > MAX_LINE_LENGTH:
+                raise DeckError(
+                    f"the line is longer than the limit of {MAX_LINE_LENGTH:,} characters"
+                )
+            for card in scan_cards(line.partition("#")[0], len(cards)):
+                first, last = first if cards else number, number
+                cards.append(card)
+                if len(cards) == 52:
+                    yield _deck(cards, name, first, last)
+                    cards = []
         except DeckError as error:
-            span = f"line {last_line}"
-            span = span if first_line == last_line else f"lines {first_line} to {last_line}"
-            raise UsageError(f"{name}, {span}: {error}") from None
-
-    try:
-        for card in scan_cards(words()):
-            first_line = first_line if cards else last_line
-            cards.append(card)
-            if len(cards) == 52:
-                yield whole_deck()
-                cards.clear()
-    except DeckError as error:
-        raise UsageError(f"{name}, line {last_line}: {error}") from None
+            raise UsageError(f"{name}, line {number}: {error}") from None
     if cards:
-        whole_deck()
-    if not last_line:
+        _deck(cards, name, first, last)
+    if not last:
         raise UsageError(f"{name} has no cards in it")
+
+
+def _deck(cards: list[Card], name: str, first: int, last: int) -> Deal:
+    try:
+        return Deal.from_cards(cards)
+    except DeckError as error:
+        span = f"line {last}" if first == last else f"lines {first} to {last}"
+        raise UsageError(f"{name}, {span}: {error}") from None
 
 
 def _lines(stream: io.BufferedReader) -> Iterator[str]:
