@@ -1,0 +1,55 @@
+"""Both ways to install, each into a clean environment outside the checkout."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from support.checkout import copy_ready_to_build, copy_sources
+from support.serving import serving
+
+PIP = [sys.executable, "-m", "pip", "--quiet"]
+
+
+def run(*command, **options):
+    return subprocess.run([*map(str, command)], capture_output=True, text=True, **options)
+
+
+def built_wheel(folder):
+    checkout = copy_ready_to_build(folder / "checkout")
+    run(*PIP, "wheel", "--no-build-isolation", "--wheel-dir", folder, checkout, check=True)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    checkout = copy_sources(folder / "checkout")
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for step in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "Test"]):
+        run("git", *step, cwd=checkout, check=True)
+    return f"git+{checkout.as_uri()}"
+
+
+@pytest.mark.parametrize("route", [built_wheel, git_url])
+def test_an_installed_copy_serves_and_exports_without_node(route, tmp_path, visitor):
+    programs = tmp_path / "env" / "bin"
+    run(sys.executable, "-m", "venv", "--without-pip", programs.parent, check=True)
+    installed = run(*PIP, "--python", programs / "python", "install", route(tmp_path))
+    assert installed.returncode == 0, installed.stderr
+    assert list(programs.parent.glob("lib/*/site-packages/clock_solitaire/py.typed"))
+
+    command = programs / "clock-solitaire"
+    no_node = {"cwd": tmp_path, "env": os.environ | {"PATH": str(programs), "PYTHONPATH": ""}}
+    for _ in range(2):
+        run(command, "export", "out", "--origin", "https://example.org", **no_node, check=True)
+    assert "'self' https://example.org" in (tmp_path / "out/index.html").read_text()
+    assert (tmp_path / "out/.nojekyll").exists()
+    refused = run(command, "export", "checkout", **no_node)
+    assert (refused.returncode, "other files" in refused.stderr) == (2, True)
+
+    with serving(command, "serve", "--port", 0, **no_node) as address:
+        guest = visitor()
+        guest.url, guest.runtime = address, None
+        player = guest.open("deal=12").advance()
+        assert (player.data("runtime"), player.state) == ("pyodide", "won")
+        player.page.close()

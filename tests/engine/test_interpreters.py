@@ -1,0 +1,93 @@
+"""The same files give the same answers on CPython, Pyodide and MicroPython."""
+
+import gzip
+import io
+import json
+import tarfile
+
+import pytest
+
+from probes.answers import answer
+from support import inputs
+from support.decks import DECK_617
+from tools.programs import ENGINE, ROOT, run
+
+
+def shipped(site, prefix):
+    return gzip.decompress(next(data for name, data in site.items() if name.startswith(prefix)))
+
+
+@pytest.fixture
+def files(site):
+    with tarfile.open(fileobj=io.BytesIO(shipped(site, "assets/python-"))) as tar:
+        return {entry.name: tar.extractfile(entry).read() for entry in tar}
+
+
+@pytest.fixture
+def ask(site, files, runtime, tmp_path):
+    library = tmp_path / "library.zip"
+    library.write_bytes(shipped(site, "runtime/stdlib-"))
+    probes = {f"probes/{p.name}": p.read_bytes() for p in (ROOT / "tests/probes").glob("*.py")}
+    sources = {name: data.decode() for name, data in (files | probes).items()}
+
+    def ask(probe, cases):
+        job = {"runtime": runtime, "files": sources, "library": str(library)}
+        job |= {"probe": probe, "cases": cases}
+        printed = run("node", ROOT / "tests/support/interpreter.mjs", stdin=json.dumps(job))
+        return [json.loads(text) for text in json.loads(printed)]
+
+    return ask
+
+
+def on_cpython(probe, cases):
+    return [json.loads(answer(probe, case)) for case in cases]
+
+
+def test_the_engine_reaches_the_site_byte_for_byte(files):
+    paths = [path for path in ENGINE.glob("clock_solitaire/*.py") if path.name != "__main__.py"]
+    assert len(paths) > 10
+    for path in paths:
+        assert files[f"clock_solitaire/{path.name}"] == path.read_bytes()
+
+
+CASES = {
+    "game": lambda: [str(n) for n in (*range(1, 30), 617, 5329, 2**30, 2**31 - 1)],
+    "curve": lambda: ["clock", " WATCH ", "twelve", "spider"],
+    "deck": lambda: [DECK_617, "é" * 2001, *inputs.examples(inputs.deck_texts, 400)],
+    "number": lambda: [
+        "#617",
+        "1,234,567",
+        "007",
+        "9" * 30,
+        *inputs.examples(inputs.any_text, 300),
+    ],
+    "save": lambda: [inputs.SAMPLE.read_text(), *inputs.examples(inputs.altered_saves(), 300)],
+}
+
+
+@pytest.mark.parametrize("probe", CASES)
+def test_same_answers(ask, probe):
+    cases = CASES[probe]()
+    expected = on_cpython(probe, cases)
+    assert "value" in expected[0]
+    for case, theirs, ours in zip(cases, ask(probe, cases), expected, strict=True):
+        assert theirs == ours, case
+
+
+def test_broken_json_gives_a_valid_save_or_our_own_error(ask):
+    """MicroPython forgives some broken JSON, so here the answers may differ."""
+    sample = json.dumps(json.loads(inputs.SAMPLE.read_text()))
+    cases = ["", "[" * 50_000, '{"format":1' + "0" * 5000 + "}", "{[1]:2}", sample[:900]]
+    cases += inputs.examples(inputs.any_text | inputs.spliced(sample), 300)
+    answers = ask("save", cases)
+    assert all("error" in each for each in answers[:5] + on_cpython("save", cases[:5]))
+    for each in answers + on_cpython("save", cases):
+        if "value" in each:
+            assert on_cpython("save", [json.dumps(each["value"][1])]) == [each]
+
+
+@pytest.mark.parametrize("runtime", ["pyodide"])
+def test_the_cut_down_library_can_still_show_a_traceback(ask):
+    bad_deck, bad_code = ask("traceback", ["1X", DECK_617])
+    assert "is not a card" in bad_deck["value"]
+    assert "no_such_attribute" in bad_code["value"]

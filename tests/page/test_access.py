@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from tools.programs import MODULES
+
+AXE = (MODULES / "axe-core" / "axe.min.js").read_text()
+DIALOGS = ("rules", "deals", "share", "experiment", "settings", "snippet", "keys", "statistics")
+
+
+def violations(player):
+    if not player.page.evaluate("() => 'axe' in window"):
+        player.page.evaluate(AXE)
+    return player.page.evaluate("""async () => {
+      const options = { rules: { "target-size": { enabled: true } }, preload: false };
+      const { violations } = await axe.run(options);
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`));
+    }""")
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
+def test_axe_finds_nothing_on_any_screen(visit, theme):
+    player = visit(f"deal=617&variant=watch&theme={theme}&speed=warp")
+    found = {"start, with a notice": violations(player)}
+    found["second chance"] = violations(player.advance(34))
+    player.advance()["#secondary"].click()
+    found["why"] = violations(player)
+    player["#open-menu"].click()
+    found["menu"] = violations(player)
+    for dialog in DIALOGS:
+        player.press("Escape")
+        player.menu(dialog)
+        found[dialog] = violations(player)
+    player["#reset"].click()
+    found["confirm"] = violations(player)
+    found["learn"] = violations(player.go(f"deal=12&learn=1&theme={theme}"))
+    found["win"] = violations(player.advance())
+    player.page.set_viewport_size({"width": 280, "height": 320})
+    found["embed"] = violations(player.go(f"embed=1&theme={theme}"))
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(visit, runtime):
+    player = visit(color_scheme="dark")
+    page = player["html"]
+    expect(page).to_have_attribute("data-theme", "dark")
+    player.page.emulate_media(contrast="more")
+    expect(page).to_have_attribute("data-theme", "contrast")
+    player.set(theme="light", motion="full")
+    assert (player.data("theme"), player.data("motion")) == ("light", "full")
+    assert player.reload().data("theme") == "light"
+
+
+def test_reduced_motion_moves_nothing(visit):
+    player = visit("deal=12")
+    for moves in (1, 60):
+        assert player.advance(moves).page.evaluate("() => document.getAnimations().length") == 0
+
+
+def test_forced_colours_still_single_out_the_live_pile(visit):
+    player = visit(forced_colors="active")
+    colours = player[".pile"].evaluate_all(
+        "(all) => all.map((e) => getComputedStyle(e).borderColor)"
+    )
+    assert set(colours[:12]) == {"rgba(0, 0, 0, 0)"} != {colours[12]}
+
+
+def test_sound_is_off_until_asked_for(visitor, runtime):
+    guest = visitor()
+    guest.context.add_init_script("""window.tones = 0; navigator.audioSession = {};
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); }""")
+    player = guest.open("deal=12")
+    player.press("Space")
+    assert player.page.evaluate("tones") == 0
+    player.set(sound=True)
+
+    def tones_of(moves):
+        before = player.page.evaluate("tones")
+        return player.advance(moves).page.evaluate("tones") - before
+
+    turn, _, chime = tones_of(1), tones_of(49), tones_of(1)
+    assert 0 < turn < chime
+    assert player.page.evaluate("navigator.audioSession.type") == "ambient"
+
+
+def test_printing_gives_the_rules(visit):
+    player = visit()
+    player.page.emulate_media(media="print")
+    expect(player.page.get_by_text("Games that are not this one")).to_be_visible()
+    expect(player["#table"]).to_be_hidden()

@@ -1,0 +1,149 @@
+"""Choosing, linking and sharing deals."""
+
+import datetime
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from support.decks import DECK_617, after
+
+
+def test_a_typed_number_and_a_typed_pack(visit, runtime):
+    player = visit()
+    player.menu("deals")
+    player["#number-input"].fill("<b>1</b>")
+    player.press("Enter")
+    expect(player["#number-problem"]).to_have_text("'<b>1</b>' is not a deal number.")
+    player["#number-input"].fill(" #1,234,567 ")
+    player.press("Enter")
+    assert player.name == "Deal 1234567"
+    player.menu("deals")
+    for text, problem in [
+        (DECK_617.replace("7S", "7C"), "7♣ appears twice and 7♠ is missing."),
+        ("🂡\0" + DECK_617, "Card 1, '🂡?7D', is not a card."),
+        ("AS " * 20_000, "The text is longer than the limit of 2,000 characters."),
+    ]:
+        player["#deck-input"].evaluate("(field, text) => { field.value = text }", text)
+        player["#deck-form button"].click()
+        expect(player["#deck-problem"]).to_have_text(problem)
+        expect(player["#deck-input"]).to_have_value(text)
+    player["#deck-input"].fill(DECK_617.lower().replace("h", "♥️").replace(" ", ";\n"))
+    player["#deck-form button"].click()
+    player.advance().check(after(617, 34))
+    assert player.figures() == ["0", "0"]
+
+
+def test_a_deal_that_comes_out(visit, runtime):
+    player = visit()
+    for variant in ("clock", "watch", "twelve"):
+        player.menu("deals")
+        player[f"#deals [value={variant}]"].check()
+        player["#deal-sure"].click()
+        assert (player.advance().state, player.data("variant")) == ("won", variant)
+        assert player.figures() == ["0", "0"]
+
+
+@pytest.mark.parametrize(
+    ("zone", "moments"),
+    [
+        # Either side of midnight, and then of the night when the clocks go back.
+        ("America/Los_Angeles", ["2027-11-07T06:59", "2027-11-07T07:01", "2027-11-08T07:59"]),
+        ("Pacific/Auckland", ["2027-04-03T10:59", "2027-04-03T11:01", "2027-04-04T11:59"]),
+    ],
+)
+def test_the_daily_deal_is_the_local_date(visitor, runtime, zone, moments):
+    first = {"America/Los_Angeles": 20271106, "Pacific/Auckland": 20270403}[zone]
+    times = [datetime.datetime.fromisoformat(moment + "Z") for moment in moments]
+    guest = visitor(timezone_id=zone)
+    guest.context.clock.set_fixed_time(times[0])
+    player = guest.open("deal=daily").advance(2)
+    guest.context.clock.set_fixed_time(times[1])
+    assert (player.reload().name, player.placed) == (f"Daily deal {first}", 2)
+    player.advance()
+    for time in times[1:]:
+        guest.context.clock.set_fixed_time(time)
+        player.press("n")
+        player.menu("deals")
+        player["#deal-daily"].click()
+        assert player.advance().name == f"Daily deal {first + 1}"
+    assert player.figures("played", "days") == ["2", "2"]
+    player.menu("share")
+    expect(player["#share-link"]).to_have_value(f"{guest.url}?deal={first + 1}&variant=clock")
+
+
+def test_sharing_by_sheet_clipboard_or_selection(visit, runtime):
+    player = visit(
+        f"deck={quote(DECK_617)}&variant=twelve", permissions=["clipboard-read", "clipboard-write"]
+    )
+    player.advance().menu("share")
+    link = f"{player.visitor.url}?deck={DECK_617.replace(' ', '')}&variant=twelve"
+    player["#share-copy"].click()
+    expect(player["#share-status"]).to_have_text("Copied.")
+    assert player.page.evaluate("() => navigator.clipboard.readText()") == link
+    player.page.evaluate("() => { navigator.share = async (data) => { window.shared = data } }")
+    player["#share-send"].click()
+    expect(player["#share-status"]).to_have_text("Shared.")
+    text = player.page.evaluate("shared.text")
+    assert ("Stopped at 38 of 48" in text, text.endswith(link)) == (True, True)
+    player.page.evaluate("""() => {
+      navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error("No"));
+    }""")
+    player["#share-send"].click()
+    expect(player["#share-status"]).to_contain_text("It is selected")
+    assert player.page.evaluate("() => String(getSelection())") == text
+
+
+BAD_ADDRESSES = {
+    "deal=0": "'0' is out of range",
+    "deal=abc": "'abc' is not a deal number",
+    "deal=" + "9" * 30: "out of range",
+    "deck=" + quote(DECK_617[:-3]): "there are 51 cards, not 52: 4♥ is missing",
+    "deck=" + "AS" * 9000: "limit of 2,000",
+    "deal=5&variant=spider": "'spider' is not a variant",
+    "deal=5&deck=AS": "both a deal number and a deck",
+    "control=%ff%00": "control cannot be",
+    "deal=<img src=x py-click=1>": "'<img src=x py-click=1>' is not a deal number",
+}
+
+
+def test_a_bad_address_names_its_cause_and_destroys_nothing(visit, runtime):
+    player = visit("deal=617").advance(5)
+    saved = player.storage()
+    cases = list(BAD_ADDRESSES.items())
+    for query, cause in cases if runtime == "micropython" else cases[-2:]:
+        assert cause in player.go(query).problem
+        assert (player.storage(), player["img"].count()) == (saved, 0)
+        player.check(after(617, 5))
+    player["#dismiss"].click()
+    assert (player.problem, player.advance(1).placed) == ("", 6)
+
+
+def test_an_address_is_read_as_typed_and_changes_no_setting(visit):
+    player = visit("utm_source=x&variant=Watch&theme=%20Dark&control=PLACE&deal=#617")
+    assert (player.problem, player.name, player.data("theme")) == ("", "Watch\nDeal 617", "dark")
+    player.set(odds=False)
+    assert player.stored("settings") == {"format": 1, "odds": False}
+    player.go().press("n")
+    looks = [player.data(name) for name in ("variant", "theme", "control")]
+    assert looks == ["clock", "light", "turn"]
+
+
+def test_playing_1000_deals(visit, runtime):
+    player = visit("deal=617").advance(3)
+    saved = player.storage()
+    player.menu("experiment")
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(60)
+    player["#experiment [value=watch]"].check()
+    player["#experiment-run"].click()
+    player.page.clock.run_for(100)
+    player.page.get_by_role("button", name="Stop").click()
+    player.page.clock.run_for(10_000)
+    assert 0 < int(player["#experiment-played"].inner_text()) < 100
+    player["#experiment-run"].click()
+    player.page.clock.run_for(10_000)
+    expect(player["#experiment-status"]).to_contain_text("in 1,000 deals. The odds expect 373.8.")
+    assert 280 < int(player["#experiment-won"].inner_text()) < 470
+    games = player["#experiment-rows td:nth-child(2)"].all_text_contents()
+    assert (sum(map(int, games)), player.storage()) == (1000, saved)

@@ -1,0 +1,138 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from support.player import Player
+from tools.pages_server import PagesServer
+
+
+@pytest.fixture
+def host(visitor):
+    """A page on another site, with the given body."""
+    server = PagesServer({})
+
+    def host(body):
+        server.site["index.html"] = f'<!doctype html><link rel="icon" href="data:,">{body}'.encode()
+        guest = visitor(viewport={"width": 900, "height": 700})
+        page = guest.context.new_page()
+        page.goto(server.url.replace("127.0.0.1", "localhost"))
+        frames = [element.content_frame() for element in page.query_selector_all("iframe")]
+        return page, [Player(guest, frame).ready() for frame in frames]
+
+    yield host
+    server.stop()
+
+
+def test_twice_on_another_site_sandboxed_or_not_and_minding_its_manners(host, server, runtime):
+    frame = f'<iframe width="280" height="320" src="{server.url}?embed=1&runtime={runtime}'
+    page, (plain, sandboxed) = host(
+        f'<input autofocus>{frame}&deal=5329&link=0"></iframe>'
+        f'{frame}&deal=16" sandbox="allow-scripts"></iframe><div style="height:200vh"></div>'
+    )
+    history = page.evaluate("history.length")
+    sandboxed.advance()
+    assert page.evaluate("document.activeElement.tagName") == "INPUT"
+    plain["[data-live]"].click()
+    for _ in range(5):
+        page.keyboard.press("Space")
+    assert [(game.state, game.placed) for game in (plain, sandboxed)] == [("lost", 6), ("lost", 51)]
+    assert [game["#full-game"].is_visible() for game in (plain, sandboxed)] == [False, True]
+    page.keyboard.press("n")
+    assert (plain.problem, sandboxed.problem) == ("", "")
+    assert page.evaluate("[history.length, scrollY]") == [history, 0]
+    assert (page.context.service_workers, page.context.cookies()) == ([], [])
+
+
+def test_it_neither_reads_nor_writes_the_full_games_saves(visit, runtime):
+    full = visit("deal=617").advance(5)
+    full.set(theme="contrast")
+    saved = full.storage()
+    embedded = full.visitor.open("embed=1")
+    assert (embedded.placed, embedded.data("theme")) == (0, "light")
+    assert embedded.advance().storage() == saved
+
+
+def test_the_snippet_works_when_pasted(visit, host, runtime):
+    player = visit("variant=watch", permissions=["clipboard-read", "clipboard-write"])
+    player.menu("snippet")
+    player["[name=snippet-control][value=place]"].check()
+    player["[name=snippet-theme][value=dark]"].check()
+    player["#snippet-copy"].click()
+    expect(player["#snippet-status"]).to_have_text("Copied.")
+    snippet = player.page.evaluate("() => navigator.clipboard.readText()")
+    assert 'title="Clock Solitaire" loading="lazy"' in snippet
+    _, (game,) = host(snippet)
+    looks = [game.data(name) for name in ("variant", "control", "theme", "runtime")]
+    assert looks == ["watch", "place", "dark", "micropython"]
+
+
+class Example:
+    def __init__(self, guest):
+        self.page = guest.context.new_page()
+        self.page.goto(f"{guest.url}example/?runtime={guest.runtime}&deal=5329")
+        self.game = Player(guest, self.page.query_selector("iframe").content_frame()).ready()
+        self._heard = 0
+
+    def send(self, **command):
+        message = {"protocol": "clock-solitaire", "version": 1} | command
+        self.page.evaluate("(message) => frames[0].postMessage(message, '*')", message)
+
+    def hear(self):
+        self._heard += 1
+        line = self.page.locator(f"#events li:nth-last-child({self._heard})")
+        return json.loads(line.inner_text())
+
+
+def test_the_example_page_commands_and_listens(visitor, runtime):
+    example = Example(visitor())
+    table = {"protocol": "clock-solitaire", "version": 1, "deal": 5329, "variant": "clock"}
+    start = {"state": "playing", "placed": 0, "card": None, "piles": [13]}
+    assert example.hear() == table | start | {"type": "ready"}
+    for button, action, placed in (("Play", "turn", 1), ("Undo", "undo", 0)):
+        example.page.get_by_role("button", name=button, exact=True).click()
+        heard = example.hear()
+        assert (heard["type"], heard["action"], heard["placed"]) == ("move", action, placed)
+    example.page.get_by_role("button", name="Autoplay").click()
+    assert [example.hear()["placed"] for _ in range(6)] == [1, 2, 3, 4, 5, 6]
+    end = {"state": "lost", "placed": 6, "card": "KD", "piles": [], "won": False}
+    assert example.hear() == table | end | {"type": "end"}
+    example.send(type="deal", deal=617, variant="twelve")
+    assert example.hear() == table | start | {
+        "type": "move",
+        "action": "deal",
+        "deal": 617,
+        "variant": "twelve",
+        "piles": [12],
+    }
+
+
+def test_malformed_messages_and_strangers_change_nothing(visitor, runtime):
+    example = Example(visitor())
+    example.hear()
+    command = {"protocol": "clock-solitaire", "version": 1, "type": "play"}
+    example.game.page.evaluate("(message) => postMessage(message, '*')", command)
+    example.page.evaluate(
+        """(message) => {
+          const sibling = document.body.appendChild(document.createElement("iframe"));
+          sibling.contentWindow.eval("(m) => parent.frames[0].postMessage(m, '*')")(message);
+          for (const noise of [null, 7, [], { type: "play" }]) frames[0].postMessage(noise, "*");
+        }""",
+        command,
+    )
+    for message, cause in [
+        ({"type": "play", "version": 2}, "version must be 1"),
+        ({"type": "statistics"}, "type must be"),
+        ({"type": ["play"]}, "type must be"),
+        ({"type": "play", "pile": 3}, "pile 13 is live"),
+        ({"type": "play", "pile": True}, "pile has a value"),
+        ({"type": "undo"}, "nothing to undo"),
+        ({"type": "deal", "deal": 2**40, "variant": "watch"}, "run from 1"),
+        ({"type": "deal", "deal": None}, "run from 1"),
+        ({"type": "deal", "deck": "A" * 900_000}, "too long"),
+        ({"type": "autoplay", "speed": "warp"}, "speed has a value"),
+    ]:
+        example.send(**message)
+        heard = example.hear()
+        assert (heard["type"], cause in heard["message"]) == ("error", True), heard
+    assert (example.game.placed, example.game.data("variant")) == (0, "clock")

@@ -1,0 +1,91 @@
+import re
+
+from playwright.sync_api import expect
+
+from app.words import RANKS
+from support.decks import after
+
+
+def focused(player):
+    return player.page.evaluate(
+        "() => document.activeElement.dataset.pile ?? document.activeElement.id"
+    )
+
+
+def test_a_whole_game_from_the_keyboard_and_the_live_region_alone(visit, runtime):
+    player = visit("deal=16&variant=watch&learn=1")
+    player.press("Tab", "Tab")
+    at, heard = 13, []
+    while "You win!" not in (said := player["[aria-live]"].inner_text()):
+        heard.append(said)
+        if hand := re.search(r"In hand: (\w+) of", said):
+            pile = RANKS.index(hand[1]) + 1
+        else:
+            pile = at = int(re.search(r"Pick a pile to take the King: (\d+)", said)[1])
+        steps = (pile - at + 6) % 13 - 6
+        player.press(*["ArrowRight" if steps > 0 else "ArrowLeft"] * abs(steps), "Enter")
+        at = pile
+        assert len(heard) < 60
+    assert (
+        len(re.findall(r"of \w+ to (?:\d+ o’clock|the centre)\.", " ".join([*heard, said]))) == 53
+    )
+    assert re.findall(r"Kings: (\d) of 4", " ".join(heard)) == ["0", "1", "2", "3", "4"]
+
+
+def test_the_keys(visit, runtime):
+    player = visit("deal=617")
+    for key, moves in [
+        *[("Space", 1), ("Enter", 2), ("u", 1), ("Shift+U", 2), ("Control+z", 1)],
+        *[("Meta+Shift+z", 2), ("Alt+u", 2), ("r", 0)],
+    ]:
+        player.press(key)
+        player.check(after(617, moves))
+    player.press("t")
+    expect(player["#voice"]).to_contain_text("12 o’clock, Queens: 4 face down, 0 placed. Centre")
+    player.press("?")
+    expect(player["#keys"]).to_be_visible()
+    player.press("Escape", "n")
+    assert player.name != "Deal 617"
+
+
+def test_letters_can_be_turned_off_and_never_fire_while_typing(visit):
+    player = visit("deal=617").advance(2)
+    player.menu("deals")
+    player["#deck-input"].press_sequentially("run at?")
+    expect(player["#deck-input"]).to_have_value("run at?")
+    player.press("Escape")
+    player.set(letters=False)
+    player.press("u", "r", "n", "a")
+    player.check(after(617, 2))
+    player.press("Control+z")
+    assert player.placed == 1
+
+
+def test_space_plays_after_a_click_but_a_button_reached_by_keyboard_keeps_it(visit, runtime):
+    player = visit("deal=617").advance(3)
+    player["#undo"].click()
+    player.press("Space")
+    assert player.placed == 3
+    player.press("Tab", "Shift+Tab", "Space", "Enter")
+    assert (focused(player), player.placed) == ("undo", 1)
+    player.menu("rules")
+    player["#rules [data-close]"].click()
+    player.press("Space")
+    assert player.placed == 2
+
+
+def test_the_piles_are_one_tab_stop_and_focus_is_never_lost(visit):
+    player = visit("deal=5329")
+    player.press("Tab", "Tab", "Space")
+    assert focused(player) == str(after(5329, 1).live)
+    player.press("ArrowRight", "Space")
+    assert player.placed == 1
+    player.press("Tab")
+    assert focused(player) == "primary"
+    player.advance().press("Tab")
+    assert focused(player) == "secondary"
+    player.press("u")
+    assert focused(player) == "primary"
+    player["#open-menu"].focus()
+    player.press("Enter", "Tab", "Enter", "Escape")
+    assert focused(player) == "open-menu"

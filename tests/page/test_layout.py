@@ -1,0 +1,88 @@
+import itertools
+
+import pytest
+
+SIZES = [(320, 568), (360, 640), (390, 844), (600, 600), (768, 1024), (800, 1280), (1440, 2560)]
+MEASURE = """() => {
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .filter((element) => element.checkVisibility())
+    .map((element) => element.getBoundingClientRect().toJSON());
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return {
+    scroll: [scrollWidth, scrollHeight],
+    piles: boxes(".pile"),
+    others: boxes(".panel button, .readout, #open-menu, #full-game"),
+  };
+}"""
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) > 0.1
+
+
+def assert_fits(player, width, height, narrowest):
+    player.page.set_viewport_size({"width": width, "height": height})
+    seen = player.page.evaluate(MEASURE)
+    boxes = seen["piles"] + seen["others"]
+    assert seen["scroll"] == [width, height]
+    assert min(pile["width"] for pile in seen["piles"]) >= narrowest, (width, height)
+    for box in boxes:
+        assert min(box["left"], box["top"], width - box["right"], height - box["bottom"]) >= -0.5
+    assert not [pair for pair in itertools.combinations(boxes, 2) if overlap(*pair)]
+
+
+@pytest.mark.parametrize("query", ["deal=12", "deal=617&variant=watch&learn=1"])
+def test_every_stage_fits_every_screen(visit, query):
+    player = visit(query)
+    for stage in (0, 34, 60, "#secondary"):
+        if isinstance(stage, int):
+            player.advance(stage)
+        elif player.state == "lost":
+            player[stage].click()
+        for width, height in SIZES:
+            assert_fits(player, width, height, 40)
+            assert_fits(player, height, width, 40)
+
+
+def test_a_notice_leaves_the_table_playable(visit):
+    assert_fits(visit("deal=abc"), 320, 568, 38)
+
+
+def test_an_embed_fits_small_frames(visit):
+    player = visit("deal=617&embed=1")
+    for moves in (0, 34):
+        player.advance(moves)
+        for width, height in [
+            (280, 320),
+            (320, 320),
+            (280, 520),
+            (400, 640),
+            (640, 360),
+            (480, 320),
+        ]:
+            assert_fits(player, width, height, 30)
+
+
+def test_taps_neither_zoom_nor_select_but_pinching_works(visit):
+    player = visit()
+    player["#headline"].dblclick()
+    assert player.page.evaluate("() => String(getSelection())") == ""
+    assert player.pile(13).evaluate("(e) => getComputedStyle(e).touchAction") == "manipulation"
+    assert "scal" not in player["[name=viewport]"].get_attribute("content").replace(
+        "initial-scal", ""
+    )
+
+
+def test_doubled_text_scrolls_only_downwards_and_cuts_nothing_off(visit):
+    player = visit("deal=617", viewport={"width": 320, "height": 568}).advance()
+    player.page.evaluate("() => (document.documentElement.style.fontSize = '200%')")
+    seen = player.page.evaluate(MEASURE)
+    boxes = seen["piles"] + seen["others"]
+    assert seen["scroll"][0] == 320
+    assert all(box["right"] <= 320 and box["bottom"] <= seen["scroll"][1] + 1 for box in boxes)
+    assert not [pair for pair in itertools.combinations(boxes, 2) if overlap(*pair)]
+    for dialog in ("rules", "deals", "statistics", "settings", "experiment", "snippet", "keys"):
+        player.menu(dialog)
+        assert player[f"#{dialog} .sheet"].evaluate("(e) => e.scrollWidth <= e.clientWidth"), dialog
+        player.press("Escape")

@@ -1,0 +1,59 @@
+"""Random actions. For a long storm, set CLOCK_SOLITAIRE_STORM=10000."""
+
+import os
+import random
+
+ACTIONS = int(os.environ.get("CLOCK_SOLITAIRE_STORM", "250"))
+KEYS = ["Space"] * 8 + ["u", "u", "Shift+U", "Control+z", "t", "Tab", "ArrowLeft", "a"]
+SIZES = [(320, 568), (390, 844), (844, 390), (1000, 700)]
+
+
+def test_the_page_always_matches_the_engine(visitor, runtime):
+    chance = random.Random(1913)
+    guest = visitor(reduced_motion="no-preference")
+    guest.context.add_init_script("""crypto.getRandomValues = (array) => {
+      sessionStorage.seed = ((sessionStorage.seed ?? 1913) * 48271) % 2147483647;
+      return array.fill(sessionStorage.seed * 2);
+    }""")
+    player = guest.open()
+    state = player.check()
+
+    def any_pile():
+        return player.centre_of(chance.randint(1, state.variant.piles))
+
+    def live_pile():
+        live = player["[data-live]"].evaluate_all("(all) => all.map((pile) => pile.dataset.pile)")
+        return player.centre_of(chance.choice(live)) if live else any_pile()
+
+    def click(*ids):
+        player[f"#{chance.choice(ids)}"].dispatch_event("click")
+
+    def resize():
+        width, height = chance.choice(SIZES)
+        player.page.set_viewport_size({"width": width, "height": height})
+
+    def key():
+        player.press(chance.choice(KEYS))
+
+    weights = {
+        lambda: player.page.mouse.click(*live_pile()): 60,
+        lambda: player.page.mouse.click(*any_pile()): 10,
+        lambda: player.drag(player.centre_of(state.live), live_pile()): 12,
+        lambda: player.drag(any_pile(), any_pile()): 4,
+        lambda: player.advance(chance.randint(5, 40)): 10,
+        lambda: click("undo", "undo", "redo", "primary", "secondary"): 30,
+        lambda: click("new-deal", "new-deal", "restart"): 6,
+        lambda: player.set(variant=chance.choice(["clock", "watch", "twelve"])): 2,
+        lambda: player.set(
+            control=chance.choice(["turn", "place"]), learn=chance.random() < 0.3
+        ): 2,
+        key: 50,
+        resize: 4,
+        player.reload: 0.7,
+    }
+    for action in chance.choices(list(weights), weights.values(), k=ACTIONS):
+        action()
+        if player["dialog[open]"].count():
+            player.press("Escape")
+        state = player.check()
+        assert player.problem == ""

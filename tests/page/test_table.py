@@ -1,0 +1,164 @@
+"""Whole games by click and touch, and what the table shows."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from clock_solitaire import Deal, Game, read_variant
+from support.decks import after
+
+
+@pytest.mark.parametrize(
+    ("deal", "touch", "ending", "headline"),
+    [(12, True, "won", "You win!"), (617, False, "lost", "The clock stopped")],
+)
+def test_a_whole_game(visit, runtime, deal, touch, ending, headline):
+    player = visit(f"deal={deal}", has_touch=touch, reduced_motion="no-preference")
+    assert player.data("runtime") == runtime
+    game = Game(Deal.numbered(deal))
+    hand = player.page.touchscreen.tap if touch else player.page.mouse.click
+    while not game.state.is_over:
+        hand(*player.centre_of(game.state.live))
+        expect(player["html"]).to_have_attribute("data-placed", str(game.play().placed))
+        player.check(game.state)
+    assert player.state == ending
+    expect(player["#headline"]).to_have_text(headline)
+    expect(player["#crowns"]).to_have_accessible_name("Kings: 4 of 4")
+    expect(player[".aloft, .fly"]).to_have_count(0)
+    player["#primary"].click()
+    assert (player.state, player.placed) == ("playing", 0)
+    assert player.name != f"Deal {deal}"
+
+
+def test_the_table_tells_where_things_stand(visit):
+    player = visit("deal=12")
+    expect(player["#detail"]).to_contain_text("Tap the gold pile")
+    player.pile(5).click()
+    assert player.placed == 0
+    player.advance(30)
+    texts = [player[f"#{name}"].inner_text() for name in ("headline", "placed", "chance")]
+    assert texts == ["Nine of diamonds", "30 of 52", "Chance 9.1%"]
+    expect(player["#detail"]).to_contain_text("Went to 9 o’clock")
+    expect(player.pile(9)).to_have_css("border-top-color", "rgb(240, 178, 28)")
+    expect(player.pile(9)).to_have_attribute("data-badge", "2")
+    turned = re.search(r"rotate\((-?\d+)deg", player["#hand"].get_attribute("style"))
+    assert int(turned[1]) % 360 == 270
+    player.advance(10)
+    expect(player.pile(10)).to_have_accessible_name("10 o’clock, Tens: finished")
+    player.set(odds=False)
+    expect(player["#chance"]).to_be_empty()
+
+
+def test_face_down_cards_give_nothing_away(visitor):
+    guest = visitor()
+    tables = [guest.open(f"deal={deal}")["#table"].inner_html() for deal in (1, 2)]
+    assert tables[0] == tables[1]
+
+
+def test_undo_redo_and_restart(visit, runtime):
+    player = visit("deal=5329").advance()
+    for button, moves in (("undo", 5), ("undo", 4), ("redo", 5), ("restart", 0), ("redo", 1)):
+        player[f"#{button}"].click()
+        player.check(after(5329, moves))
+
+
+@pytest.mark.parametrize("control", ["turn", "place"])
+@pytest.mark.parametrize("variant", ["watch", "twelve"])
+def test_the_watches(visit, runtime, variant, control):
+    player = visit(f"deal=617&variant={variant}&control={control}")
+    game = Game(Deal.numbered(617), read_variant(variant))
+    while not game.state.is_over:
+        if game.state.status == "second-chance":
+            expect(player.pile(1)).to_have_attribute("data-badge", "22%")
+            player.pile(3).click()
+            player.pile(9).click()
+            player.check(game.play(9))
+            player["#undo"].click()
+            player.check(game.undo())
+        player["[data-live]"].first.dispatch_event("click")
+        player.check(game.play())
+    assert player.placed == {"watch": 51, "twelve": 38}[variant]
+    assert player.pile(13).is_visible() == (variant == "watch")
+
+
+def test_a_fast_tapper_or_a_held_key_never_skips_the_ending(visit, runtime):
+    player = visit("deal=5329")
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(60)
+    for _ in range(12):
+        player["#primary"].click(force=True)
+        player.page.clock.run_for(600)
+    assert (player.state, player.name) == ("lost", "Deal 5329")
+    player.press("u")
+    for _ in range(4):
+        player.page.keyboard.down("Space")
+        player.page.clock.run_for(5000)
+    player.page.keyboard.up("Space")
+    assert (player.state, player.name) == ("lost", "Deal 5329")
+    player.press("Space")
+    assert player.state == "playing"
+
+
+def test_dealing_is_cut_short_and_cards_move_by_transform_and_opacity_alone(visit):
+    player = visit(reduced_motion="no-preference")
+    dealing, flying, properties = player.page.evaluate("""() => {
+      const names = () => document.getAnimations().map((each) => each.animationName ?? "");
+      const count = (name) => names().filter((each) => each.startsWith(name)).length;
+      document.getElementById("new-deal").click();
+      const dealing = [count("deal")];
+      document.querySelector("[data-live]").click();
+      const frames = document.getAnimations().flatMap((each) => each.effect.getKeyframes());
+      return [[...dealing, count("deal")], count("fly"), frames.flatMap(Object.keys)];
+    }""")
+    assert (dealing, flying, player.placed) == ([52, 0], 1, 1)
+    timing = {"offset", "computedOffset", "easing", "composite"}
+    assert set(properties) - timing == {"transform", "opacity"}
+
+
+def test_a_flying_card_is_on_top_and_then_slides_under(visit):
+    player = visit("deal=617", reduced_motion="no-preference")
+    in_flight = player.page.evaluate("""() => {
+      document.querySelector("[data-live]").click();
+      return Number(getComputedStyle(document.querySelector(".faced")).zIndex);
+    }""")
+    expect(player[".fly"]).to_have_count(0)
+    landed, stack = (
+        int(player[card].evaluate("(card) => getComputedStyle(card).zIndex"))
+        for card in (".faced", ".at4.down0")
+    )
+    assert landed < stack < in_flight
+
+
+def test_a_new_deal_comes_from_the_secure_random_source(visitor):
+    guest = visitor()
+    guest.context.add_init_script("crypto.getRandomValues = (a) => a.fill(2 ** 32 - 1)")
+    assert guest.open().name == "Deal 2147483647"
+
+
+def test_the_mood_follows_the_kings(visit):
+    player = visit("deal=12")
+    moods = [player.advance(1).data("mood") for _ in range(52)]
+    assert list(dict.fromkeys(moods)) == ["calm", "brink"]
+    player.go("deal=617")
+    assert "tense" in [player.advance(1).data("mood") for _ in range(34)]
+
+
+@pytest.mark.parametrize(
+    ("variant", "sentence"),
+    [
+        ("clock", "at 1, 7 and 2 o’clock led only to each other, never to the centre."),
+        ("watch", "led back to its own pile, never to the King at 1 o’clock."),
+        ("twelve", "never to 12 o’clock."),
+    ],
+)
+def test_why_it_stopped(visit, runtime, variant, sentence):
+    player = visit(f"deal=617&variant={variant}").advance()
+    player.page.get_by_role("button", name="Why did it stop?").click()
+    expect(player["#detail"]).to_contain_text(sentence)
+    state = player.check()
+    assert player[".card.faced"].count() == state.variant.cards
+    assert player["#loop"].get_attribute("d").count("C") == player["[data-looped]"].count() > 0
+    player.press("u")
+    assert player.data("why") is None
+    player.check()

@@ -1,0 +1,1 @@
+"""Questions for the engine, in the dialect that all three interpreters share."""

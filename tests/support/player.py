@@ -1,0 +1,171 @@
+"""Drives the page as a player would, and compares it with the engine."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from clock_solitaire import VARIANTS
+from clock_solitaire.results import Results
+from clock_solitaire.saves import unseal
+from clock_solitaire.sitting import Sitting
+
+SNAPSHOT = (Path(__file__).parent / "snapshot.js").read_text().rstrip().removesuffix(";")
+PHONE = {"width": 390, "height": 844}
+PATIENCE_MS = 60_000
+expect.set_options(timeout=20_000)
+
+
+class Visitor:
+    """One browser profile."""
+
+    def __init__(self, browser, url, runtime, options):
+        self.url = url
+        self.runtime = runtime
+        self.tolerated = []
+        self._complaints = []
+        defaults = {"viewport": PHONE, "reduced_motion": "reduce"}
+        self.context = browser.new_context(**defaults | options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.on("console", self._note_console)
+        self.context.on("weberror", lambda error: self._complaints.append(str(error.error)))
+        self.context.on("request", self._note_request)
+        self.context.add_init_script(
+            "addEventListener('securitypolicyviolation',"
+            " (event) => console.error('Policy violated:', event.violatedDirective))"
+        )
+
+    def open(self, query="", wait=True):
+        return Player(self, self.context.new_page()).go(query, wait)
+
+    def close(self):
+        self.context.close()
+        return [c for c in self._complaints if not any(re.search(t, c) for t in self.tolerated)]
+
+    def _note_console(self, message):
+        if message.type == "error":
+            self._complaints.append(message.text)
+
+    def _note_request(self, request):
+        if not re.match(r"(blob:)?http://(127\.0\.0\.1|localhost):|data:|file:", request.url):
+            self._complaints.append(f"Outside request: {request.url}")
+
+
+class Player:
+    """One tab, or one frame."""
+
+    def __init__(self, visitor, page):
+        self.visitor = visitor
+        self.page = page
+
+    def go(self, query="", wait=True):
+        runtime = f"runtime={self.visitor.runtime}" if self.visitor.runtime else ""
+        query = "&".join(part for part in (runtime, query) if part)
+        self.page.goto(self.visitor.url + ("?" + query if query else ""), wait_until="commit")
+        return self.ready() if wait else self
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-state]:not([data-state=loading])")
+        assert self.state != "error", self["#problem"].inner_text()
+        return self
+
+    def reload(self):
+        self.page.reload(wait_until="commit")
+        return self.ready()
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def data(self, name):
+        return self.page.get_attribute("html", f"data-{name}")
+
+    @property
+    def state(self):
+        return self.data("state")
+
+    @property
+    def placed(self):
+        return int(self.data("placed"))
+
+    @property
+    def name(self):
+        return self["#deal-name"].inner_text()
+
+    @property
+    def problem(self):
+        return self["#problem"].inner_text() if self["#problem"].is_visible() else ""
+
+    def pile(self, number):
+        return self[f'[data-pile="{number}"]']
+
+    def centre_of(self, pile):
+        box = self.pile(pile).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drag(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        self.page.mouse.up()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def advance(self, moves=60):
+        """Play on quickly, to reach the part that a test is about."""
+        self.page.evaluate(
+            """(moves) => {
+              while (moves-- && document.querySelector("[data-live]")) primary.click();
+            }""",
+            moves,
+        )
+        return self
+
+    def menu(self, dialog):
+        self["#open-menu"].click()
+        self[f"[data-open={dialog}]"].click()
+        expect(self[f"#{dialog}"]).to_be_visible()
+
+    def set(self, **settings):
+        self.menu("settings")
+        for name, value in settings.items():
+            if isinstance(value, bool):
+                self[f"#settings [name={name}]"].set_checked(value)
+            else:
+                self[f"#settings [name={name}][value={value}]"].check()
+        self.press("Escape")
+
+    def figures(self, *names):
+        self.menu("statistics")
+        shown = [self[f"#statistics-{name}"].inner_text() for name in names or ("played", "won")]
+        self.press("Escape")
+        return shown
+
+    def storage(self):
+        return self.page.evaluate("() => ({ ...localStorage })")
+
+    def stored(self, name):
+        return json.loads(self.storage()[f"clock-solitaire:{name}"])
+
+    def check(self, state=None):
+        """Every card is where the engine says: in `state`, or else in the saved game."""
+        seen = self.page.evaluate(SNAPSHOT)
+        page = seen["page"]
+        state = state or Sitting.from_record(unseal(seen["saved"])).game.state
+        assert (page["state"], int(page["placed"])) == (state.status, state.placed)
+        assert page["variant"] == state.variant.id
+        holding = page["control"] == "place" and state.status == "playing"
+        hand = state.face_down[state.live - 1][-1] if holding else None
+        assert seen["live"] == ([hand.rank] if hand else list(state.playable))
+        assert len(seen["cards"]) == 52
+        for index, down in enumerate(state.face_down):
+            here = [card for card in seen["cards"] if card["pile"] == index + 1]
+            shown = [*state.face_up[index], *(c for c in down if c is hand or "why" in page)]
+            assert sorted(c["face"] for c in here if c["face"]) == sorted(f"#{c}" for c in shown)
+            assert len(here) == len(down) + len(state.face_up[index])
+        if seen["results"]:
+            results = Results.from_record(unseal(seen["results"]))
+            assert all(results.tally(v).won <= results.tally(v).played for v in VARIANTS)
+        return state
