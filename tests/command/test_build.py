@@ -68,7 +68,7 @@ def test_serve_moves_off_a_busy_port_and_shows_an_edit_at_the_next_reload(visito
                 assert f"'self' {address[:-1]} " in response.read().decode()
             with pytest.raises(HTTPError, match="404"):
                 urlopen(address + "../build.py")
-            guest = visitor()
+            guest = visitor(service_workers="allow")
             guest.url, guest.runtime = address, None
             player = guest.open("deal=12").advance()
             assert (player.data("runtime"), player.state) == ("pyodide", "won")

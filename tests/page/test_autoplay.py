@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 from support.decks import after
 
 WAKE_LOCK = """window.awake = 0;
-navigator.wakeLock.request = async () => (awake++, { release: async () => void awake-- })"""
+const request = async () => (awake++, { release: async () => void awake-- });
+Object.defineProperty(navigator, "wakeLock", { value: { request } })"""
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));

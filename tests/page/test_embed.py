@@ -14,7 +14,7 @@ def host(visitor):
 
     def host(body):
         server.site["index.html"] = f'<!doctype html><link rel="icon" href="data:,">{body}'.encode()
-        guest = visitor(viewport={"width": 900, "height": 700})
+        guest = visitor(viewport={"width": 900, "height": 700}, service_workers="allow")
         page = guest.context.new_page()
         page.goto(server.url.replace("127.0.0.1", "localhost"))
         frames = [element.content_frame() for element in page.query_selector_all("iframe")]

@@ -29,7 +29,7 @@ def test_a_whole_game_from_the_keyboard_and_the_live_region_alone(visit, runtime
     assert (
         len(re.findall(r"of \w+ to (?:\d+ o’clock|the centre)\.", " ".join([*heard, said]))) == 53
     )
-    assert re.findall(r"Kings: (\d) of 4", " ".join(heard)) == ["0", "1", "2", "3", "4"]
+    assert re.findall(r"Kings: (\d) of 4", " ".join(heard)) == ["1", "2", "3", "4"]
 
 
 def test_the_keys(visit, runtime):

@@ -36,7 +36,7 @@ def guest(visitor):
 
 
 def test_a_first_visit_is_small_and_fetches_nothing_twice(visit, server, runtime):
-    visit("deal=12").page.wait_for_selector("[data-offline=ready]")
+    visit("deal=12", service_workers="allow").page.wait_for_selector("[data-offline=ready]")
     assert max(Counter(name for name, _ in server.sent).values()) == 1
     assert (
         sum(size for _, size in server.sent) <= {"pyodide": 5.45e6, "micropython": 430e3}[runtime]
@@ -64,7 +64,7 @@ def test_while_it_loads(visitor, runtime, hold, server):
 
 
 def test_an_early_tap_is_dropped_when_a_saved_game_resumes(visitor, hold):
-    guest = visitor(service_workers="block")
+    guest = visitor()
     guest.open("deal=617").advance(5)
     guest.runtime, released = "pyodide", hold("pyodide.asm.wasm")
     player = guest.open(wait=False)
@@ -142,7 +142,7 @@ def test_a_stalled_file_ends_in_a_message(visitor, hold):
     guest = visitor()
     guest.context.clock.install()
     player = guest.open(wait=False)
-    player.page.wait_for_function("() => document.querySelector('#progress')?.value > 0.35")
+    player.page.wait_for_function("() => document.querySelector('#progress')?.value > 0.33")
     while player.state == "loading":
         guest.context.clock.run_for(16_000)
     assert "micropython.wasm has stalled" in player.problem

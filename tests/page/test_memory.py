@@ -7,6 +7,14 @@ from playwright.sync_api import expect
 from support.decks import after
 
 
+def catch_up(tab, other):
+    """Storage reaches another tab a moment later."""
+    tab.page.wait_for_function(
+        "(all) => Object.entries(all).every(([key, text]) => localStorage[key] === text)",
+        arg=other.storage(),
+    )
+
+
 def test_a_reload_and_a_later_visit_continue_exactly(visit, runtime):
     player = visit("deal=617").advance(9)
     player.press("u", "u")
@@ -60,12 +68,13 @@ def test_two_tabs_on_one_game_count_it_once_and_on_two_keep_both(visit, runtime)
     first = visit().advance(2)
     second = first.visitor.open()
     assert (second.name, second.placed) == (first.name, 2)
-    first.advance()
+    catch_up(second, first.advance())
     second.advance()
     assert second.figures("played") == ["1"]
-    for tab in (first, second):
+    for tab, other in ((first, second), (second, first)):
+        catch_up(tab, other)
         tab.press("n")
-        tab.advance(2)
+        catch_up(other, tab.advance(2))
     name = first.name
     assert (first.reload().name, first.placed) == (name, 2)
     first.advance()

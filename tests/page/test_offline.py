@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -21,6 +22,11 @@ def next_release(tmp_path_factory, site):
         path.write_text(path.read_text().replace(old, old + " B"))
     subprocess.run([sys.executable, checkout / "build.py"], check=True)
     return read_site(checkout / "dist")
+
+
+@pytest.fixture
+def visitor(visitor):
+    return partial(visitor, service_workers="allow")
 
 
 def kept(player):

@@ -13,8 +13,8 @@ from clock_solitaire.sitting import Sitting
 
 SNAPSHOT = (Path(__file__).parent / "snapshot.js").read_text().rstrip().removesuffix(";")
 PHONE = {"width": 390, "height": 844}
-PATIENCE_MS = 60_000
-expect.set_options(timeout=20_000)
+PATIENCE_MS = 30_000
+expect.set_options(timeout=15_000)
 
 
 class Visitor:
@@ -25,7 +25,7 @@ class Visitor:
         self.runtime = runtime
         self.tolerated = []
         self._complaints = []
-        defaults = {"viewport": PHONE, "reduced_motion": "reduce"}
+        defaults = {"viewport": PHONE, "reduced_motion": "reduce", "service_workers": "block"}
         self.context = browser.new_context(**defaults | options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("console", self._note_console)

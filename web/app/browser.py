@@ -65,17 +65,17 @@ class Timer:
     """One pending call at a time, through one lasting proxy."""
 
     def __init__(self, action: Callable[[], object]) -> None:
-        self._call = proxy(lambda *_: action())
-        self._id = 0
+        self._timer = host.timer(proxy(action))
+        self._started = False
 
     def start(self, milliseconds: int) -> None:
-        self.stop()
-        self._id = js.setTimeout(self._call, milliseconds)
+        self._started = True
+        self._timer.start(milliseconds)
 
     def stop(self) -> None:
-        if self._id:
-            js.clearTimeout(self._id)
-            self._id = 0
+        if self._started:
+            self._started = False
+            self._timer.stop()
 
 
 _by_id: dict[str, Node] = {}

@@ -21,6 +21,7 @@ LOADER = {
     "quickStart": "Slow? Quick start",
     "failed": "The game could not start: {cause} Check your connection, then retry.",
     "missing": "{file} did not arrive.",
+    "refused": "{file} did not arrive, or came as the wrong type.",
     "mistyped": "the server sent {file} damaged or as the wrong type.",
     "stalled": "the download of {file} has stalled.",
     "broken": "Python would not run in this browser.",

@@ -11,6 +11,7 @@ export class DownloadError extends Error {
 }
 
 const modules = new Map();
+const isModule = (url) => /\.m?js$/.test(url);
 
 function preload(url) {
   if (!modules.has(url)) {
@@ -19,7 +20,7 @@ function preload(url) {
     if (!link.relList.supports("modulepreload")) return Promise.resolve();
     const loaded = new Promise((resolve, reject) => {
       link.onload = resolve;
-      link.onerror = () => reject(new DownloadError("missing", url));
+      link.onerror = () => reject(new DownloadError("refused", url));
     });
     modules.set(url, loaded);
     document.head.append(link);
@@ -74,7 +75,7 @@ export function download(files, signal, onProgress) {
     };
     const get = async (file, index) => {
       try {
-        const response = /\.m?js$/.test(file.url)
+        const response = isModule(file.url)
           ? await preload(file.url)
           : await fetchData(file, signal, (share) => advance(index, share));
         advance(index, 1);
@@ -86,4 +87,11 @@ export function download(files, signal, onProgress) {
     advance(0, 0);
     Promise.all(files.map(get)).then((entries) => resolve(new Map(entries)), reject);
   }).finally(() => clearTimeout(stall));
+}
+
+/** A bad copy may be in the HTTP cache, where a plain reload would find it again. */
+export function forgetBadCopies(files, error) {
+  const suspects = files.map(({ url }) => url).filter((url) => isModule(url) || url === error?.url);
+  const options = { cache: "reload", signal: AbortSignal.timeout(2_000) };
+  return Promise.allSettled(suspects.map((url) => fetch(url, options)));
 }

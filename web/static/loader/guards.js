@@ -83,6 +83,13 @@ export const guards = {
   },
   random31Bits: () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 1,
 
+  // The id stays here, because MicroPython garbles numbers past 2 ** 31.
+  timer(action) {
+    let id;
+    const stop = () => clearTimeout(id);
+    return { stop, start: (milliseconds) => (stop(), void (id = setTimeout(() => action(), milliseconds))) };
+  },
+
   typed: (field) => safe(field.value),
   /** The attribute on the event's target or its nearest ancestor that has it. */
   nearest: (event, name) => event.target.closest?.(`[${name}]`)?.getAttribute(name) ?? "",

@@ -47,6 +47,17 @@ function answerFetches(answers) {
   };
 }
 
+// When its WebAssembly will not load, Pyodide only logs a warning and waits forever.
+function watchNextInstantiation(onError) {
+  const original = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...parts) => {
+    WebAssembly.instantiateStreaming = original;
+    const made = original(...parts);
+    made.catch(onError);
+    return made;
+  };
+}
+
 let core;
 
 function loadCore() {
@@ -75,6 +86,7 @@ export async function runPython(name, responses, onError) {
   }
   if (runtime.lock) answers.set("pyodide-lock.json", new Response(JSON.stringify(runtime.lock)));
   answerFetches(answers);
+  watchNextInstantiation(onError);
 
   const hooks = await (core ??= loadCore());
   hooks.main.onReady.clear();

@@ -1,5 +1,5 @@
 // Chooses a runtime and starts it, falling back to the other or to a message.
-import { download, DownloadError } from "./download.js";
+import { download, DownloadError, forgetBadCopies } from "./download.js";
 import { isCached, keepForOffline } from "./offline.js";
 import { runPython } from "./pyscript.js";
 import { asked, embedded, firstOf, settings } from "./visit.js";
@@ -57,11 +57,9 @@ async function fail(name, error) {
   const cause = error instanceof DownloadError ? error.message : BUILD.words.broken;
   waiting.withdrawOffer();
   if (other === LIGHT) waiting.offerQuickStart(quickStart);
-  waiting.showProblem(BUILD.words.failed.replace("{cause}", cause), () => {
-    // The bad copy may be in the HTTP cache, where a plain reload would find it again.
-    const refresh = error?.url && fetch(error.url, { cache: "reload", signal: AbortSignal.timeout(2_000) });
-    Promise.resolve(refresh).then(reload, reload);
-  });
+  waiting.showProblem(BUILD.words.failed.replace("{cause}", cause), () =>
+    forgetBadCopies(BUILD.runtimes[name].files, error).then(reload),
+  );
 }
 
 async function attempt(name) {
