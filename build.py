@@ -9,17 +9,19 @@ ROOT = Path(__file__).resolve().parent
 
 
 def parse() -> argparse.Namespace:
+    from clock_solitaire.cli.server import DEFAULT_PORT
+    from tools.runtimes import NAMES
+
     parser = argparse.ArgumentParser(description=__doc__)
-    runtimes = ("pyodide", "micropython")
     parser.add_argument("--out", metavar="DIR", type=Path, default=ROOT / "dist")
     parser.add_argument("--origin", metavar="URL", help="the address that the site will have")
     parser.add_argument(
-        "--runtime", choices=runtimes, default="pyodide", help="micropython leaves Pyodide out"
+        "--runtime", choices=NAMES, default="pyodide", help="micropython leaves Pyodide out"
     )
     commands = parser.add_subparsers(dest="command", help="with none, write the static site")
     serve = commands.add_parser("serve", help="build the site and serve it on this machine")
-    serve.add_argument("--port", type=int, default=8000)
-    serve.add_argument("--runtime", choices=runtimes, default=argparse.SUPPRESS)
+    serve.add_argument("--port", type=int, default=DEFAULT_PORT)
+    serve.add_argument("--runtime", choices=NAMES, default=argparse.SUPPRESS)
     test = commands.add_parser("test", help="run the linters, the type checker and the tests")
     test.add_argument("--all-browsers", action="store_true", help="Firefox and WebKit too")
     test.add_argument("pytest", nargs="*", help="arguments for pytest, after --")

@@ -62,6 +62,11 @@ def read_deal_number(text: str) -> int:
     raise DealNumberError(problem)
 
 
+def read_name(text: str) -> str:
+    """A name such as " Watch ", made fit to compare."""
+    return " ".join(split_words(text[:100], "")).lower()
+
+
 def split_words(text: str, separators: str = _SEPARATORS) -> list[str]:
     """The text between spaces and separators, with full-width letters made plain."""
     plain = []
@@ -75,7 +80,7 @@ def split_words(text: str, separators: str = _SEPARATORS) -> list[str]:
     return [word for word in "".join(plain).split(" ") if word]
 
 
-def scan_cards(text: str, count: int = 0) -> Iterator[Card]:
+def scan_cards(text: str, count: int = 0, many_decks: bool = False) -> Iterator[Card]:
     """The cards in the text. An error gives a card's place, counting on from `count`."""
     half = ""  # A lone rank or suit, as in "10 ♥", waits for the next word.
     for word in split_words(text):
@@ -91,7 +96,7 @@ def scan_cards(text: str, count: int = 0) -> Iterator[Card]:
             card, end = _card_at(word, start)
             if card is None:
                 raise _not_a_card(count, word, start, end)
-            count += 1
+            count = (count + 1) % 52 if many_decks else count + 1
             start = end
             yield card
     if half:
@@ -123,7 +128,7 @@ def _not_a_card(count: int, word: str, start: int, end: int) -> DeckError:
     if start == 0 and len(word) <= _LONGEST_TYPO:
         typo = word
     elif len(word) <= 4:
-        typo, count = word, count - 1
+        typo, count = word, count - 1 if count else 51
     else:
         typo = word[start:end]
     return DeckError(f"card {count + 1}, {quote(typo)}, is not a card")

@@ -14,26 +14,34 @@ if TYPE_CHECKING:
 FORMAT = 1
 MAX_SAVE_LENGTH = 200_000
 _MOST_BRACKETS = 1000
+_OPENING = '{"format":'
 
 
 def seal(record: dict[str, Any]) -> str:
-    """The text to store for a record."""
-    sealed = {"format": FORMAT}
-    sealed.update(record)
-    return json.dumps(sealed, separators=(",", ":"))
+    """The text to store. The format comes first, so that any release can find it."""
+    fields = json.dumps(record, separators=(",", ":"))[1:]
+    return _OPENING + str(FORMAT) + ("," if record else "") + fields
 
 
 def unseal(text: str) -> dict[str, Any]:
     """The record in stored text. Its fields are still to be checked."""
+    text = text[1:] if text[:1] == "\ufeff" else text
+    # Before the limits, which a later release may have raised.
+    if text.startswith(_OPENING):
+        _refuse_newer(parse_json(text[len(_OPENING) : 20].split(",")[0]))
     if len(text) > MAX_SAVE_LENGTH:
         raise SaveError(f"it is longer than the limit of {MAX_SAVE_LENGTH:,} characters")
-    record = parse_json(text[1:] if text[:1] == "\ufeff" else text)
+    record = parse_json(text)
     if not isinstance(record, dict) or type(record.get("format")) is not int:
         raise SaveError("it is not Clock Solitaire data, or it is cut short")
-    if record["format"] > FORMAT:
-        raise NewerSaveError("it comes from a newer version of the game")
+    _refuse_newer(record["format"])
     expect(record.pop("format") == FORMAT, "the format number")
     return record
+
+
+def _refuse_newer(number: Any) -> None:
+    if type(number) is int and number > FORMAT:
+        raise NewerSaveError("it comes from a newer version of the game")
 
 
 def parse_json(text: str) -> Any:

@@ -79,6 +79,9 @@ class Sitting:
 
     def play(self, pile: int | None, unaided: bool) -> None:
         move = self.game.cursor
+        unaided = unaided and (
+            move in self.unaided or not self.game.can_redo
+        )  # Undo hides no hint.
         self.game.play(pile)
         self.unaided = [index for index in self.unaided if index < move] + [move] * unaided
 

@@ -3,7 +3,7 @@
 from collections import namedtuple
 
 from .errors import VariantError, quote
-from .reader import split_words
+from .reader import read_name
 
 
 class Variant(namedtuple("Variant", ("id", "piles", "second_chance"))):
@@ -27,7 +27,7 @@ VARIANTS = (CLOCK, WATCH, TWELVE)
 
 def read_variant(text: str) -> Variant:
     """The variant with this id, in any letter case."""
-    wanted = " ".join(split_words(text[:100], "")).lower()
+    wanted = read_name(text)
     for variant in VARIANTS:
         if variant.id == wanted:
             return variant

@@ -1,5 +1,6 @@
 import json
 import signal
+import textwrap
 
 import pytest
 
@@ -36,6 +37,12 @@ def test_decks_stream_however_they_are_saved(command, encoding, newline):
     assert (status, results(out)) == (0, [(False, 34, "KD"), (True, 52, "KS")])
 
 
+def test_a_line_may_break_inside_a_card(command):
+    wrapped = textwrap.fill((DECK_617 * 3).replace(" ", "").replace("T", "10"), 25)
+    out = command("play", "--decks", "-", "--json", stdin=wrapped.encode())[1]
+    assert results(out) == [(False, 34, "KD")] * 3
+
+
 def test_bottom_first(command, tmp_path):
     (tmp_path / "deck").write_text(" ".join(reversed(DECK_617.split())))
     out = command("play", "--decks", tmp_path / "deck", "--bottom-first", "--json")[1]
@@ -49,10 +56,12 @@ def test_bottom_first(command, tmp_path):
         (f"{DECK_617[:29]}\n{DECK_617[30:-2]}7D", "lines 1 to 2: 7♦ appears twice and 4♥ is"),
         (f"{DECK_12}\n{DECK_617[:-3]}\n\n", "line 2: there are 51 cards, not 52"),
         ("AS\n7\n# note\n8H", "line 2: card 2, '7', is not a card"),
+        (f"{DECK_12} AS 1X", "line 1: card 2, '1X', is not a card"),
+        ("ASKDQ\n", "line 1: it ends in 'Q', which is not a card"),
         ("# nothing\n", "has no cards"),
         ("A" * 1_000_001, "line 1: the line is longer than the limit"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_bad_deck_gives_its_line(command, text, cause):
     status, _, err = command("play", "--decks", "-", stdin=text.encode())

@@ -136,12 +136,13 @@ def test_the_stored_sample_of_format_1_opens_whole():
     ("text", "error", "cause"),
     [
         ('{"format":2}', NewerSaveError, "newer version"),
+        ('{"format":2,"more":' + "[" * 300_000, NewerSaveError, "newer version"),
         ('{"format":0}', SaveError, "format number"),
         ('{"format":true}', SaveError, "not Clock Solitaire data"),
         ('{"format":1', SaveError, "cut short"),
         (" " * 200_001, SaveError, "limit of 200,000"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_unreadable_saves(text, error, cause):
     with pytest.raises(error, match=cause):
@@ -151,3 +152,12 @@ def test_unreadable_saves(text, error, cause):
 def test_moves_that_do_not_fit_the_deal_are_refused():
     with pytest.raises(SaveError, match="do not fit"):
         Sitting.from_record(begun("a").to_record() | {"moves": [13, 13]})
+
+
+def test_undo_does_not_turn_a_hinted_card_into_an_unaided_one():
+    sitting = Sitting(ticket("a"), DEAL)
+    for first_try in (True, False):
+        sitting.play(None, first_try)
+        sitting.game.undo()
+        sitting.play(None, True)
+    assert sitting.unaided == [0]

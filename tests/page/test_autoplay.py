@@ -79,3 +79,17 @@ def test_from_the_address_and_through_the_second_chance(visit):
     player = visit("deal=16&variant=watch&control=place&autoplay=1&speed=fast")
     player.advance(49 - player.placed)
     expect(player["html"]).to_have_attribute("data-state", "won")
+
+
+def test_a_late_pause_does_not_wipe_out_the_ending(paused):
+    player = paused("deal=5329")
+    player.press("a")
+    player.advance().press("a")
+    player["#autoplay"].click()
+    assert (player.state, player.name) == ("lost", "Deal 5329")
+
+
+def test_a_link_to_watch_leaves_the_players_own_game_alone(visit):
+    player = visit("deal=617").advance(5).go("autoplay=1")
+    assert player.name != "Deal 617"
+    assert player.go("deal=617").placed == 5

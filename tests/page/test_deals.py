@@ -60,7 +60,7 @@ def test_the_daily_deal_is_the_local_date(visitor, runtime, zone, moments):
     player = guest.open("deal=daily").advance(2)
     guest.context.clock.set_fixed_time(times[1])
     assert (player.reload().name, player.placed) == (f"Daily deal {first}", 2)
-    player.advance()
+    assert player.advance().reload().name == f"Daily deal {first + 1}"
     for time in times[1:]:
         guest.context.clock.set_fixed_time(time)
         player.press("n")
@@ -147,3 +147,16 @@ def test_playing_1000_deals(visit, runtime):
     assert 280 < int(player["#experiment-won"].inner_text()) < 470
     games = player["#experiment-rows td:nth-child(2)"].all_text_contents()
     assert (sum(map(int, games)), player.storage()) == (1000, saved)
+
+
+def test_a_mistake_elsewhere_in_a_link_still_opens_its_deal(visit):
+    player = visit().advance(2).go("deal=617&theme=blue")
+    assert (player.name, "theme cannot be 'blue'" in player.problem) == ("Deal 617", True)
+
+
+def test_the_variant_chosen_with_a_deal_stays_for_the_next(visit):
+    player = visit("deal=1&variant=watch").go()
+    player.menu("deals")
+    player["#deal-random"].click()
+    player.press("n")
+    assert player.data("variant") == "watch"

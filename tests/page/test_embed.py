@@ -136,3 +136,11 @@ def test_malformed_messages_and_strangers_change_nothing(visitor, runtime):
         heard = example.hear()
         assert (heard["type"], cause in heard["message"]) == ("error", True), heard
     assert (example.game.placed, example.game.data("variant")) == (0, "clock")
+
+
+def test_the_host_hears_when_the_player_goes_back_to_a_game(visitor):
+    example = Example(visitor())
+    for button in ("primary", "new-deal", "secondary"):
+        example.game[f"#{button}"].click()
+    heard = [example.hear() for _ in range(4)][-1]
+    assert (heard["action"], heard["deal"], heard["placed"]) == ("resume", 5329, 1)

@@ -89,3 +89,12 @@ def test_the_piles_are_one_tab_stop_and_focus_is_never_lost(visit):
     player["#open-menu"].focus()
     player.press("Enter", "Tab", "Enter", "Escape")
     assert focused(player) == "open-menu"
+
+
+def test_holding_space_on_a_button_presses_it_once(visit):
+    player = visit("deal=617").advance(3)
+    player["#undo"].focus()
+    for _ in range(3):
+        player.page.keyboard.down("Space")
+    player.page.keyboard.up("Space")
+    assert player.placed == 2

@@ -99,3 +99,9 @@ def test_a_result_overwritten_by_another_tab_is_put_back(visit):
         "() => localStorage['clock-solitaire:results'].includes('random')"
     )
     assert second.figures("played") == ["1"]
+
+
+def test_a_reload_keeps_this_tabs_ending_when_another_tab_has_moved_on(visit):
+    first = visit("deal=617").advance()
+    catch_up(first, first.visitor.open("deal=12").advance(3))
+    first.reload().check(after(617, 34))

@@ -17,9 +17,14 @@ CACHES = "() => caches.keys()"
 def next_release(tmp_path_factory, site):
     """The page and the Python both change, so that a mix of releases would show."""
     checkout = copy_ready_to_build(tmp_path_factory.mktemp("next") / "checkout")
-    for name, old in (("app/words.py", "You win!"), ("static/page/index.html", "<title>Clock")):
+    for name, old in (
+        ("app/words.py", "You win!"),
+        ("static/page/index.html", "<title>Clock"),
+    ):
         path = checkout / "web" / name
         path.write_text(path.read_text().replace(old, old + " B"))
+    with (checkout / "web/app/main.py").open("a") as main:
+        main.write("RELEASE = 'B'\n")
     subprocess.run([sys.executable, checkout / "build.py"], check=True)
     return read_site(checkout / "dist")
 
@@ -117,3 +122,12 @@ def test_it_installs_as_an_app(visit):
     page = kept(visit()).page
     faults = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert {fault["errorId"] for fault in faults["installabilityErrors"]} <= {"in-incognito"}
+
+
+def test_retry_takes_the_update_when_the_cached_release_cannot_start(visit, server, next_release):
+    player = kept(visit("deal=12"))
+    player.visitor.runtime, player.visitor.tolerated = "pyodide", ["404"]
+    server.site = next_release
+    with player.go("deal=12", wait=False).page.expect_navigation(wait_until="commit"):
+        player["#retry"].click()
+    assert release(player.ready()) == (True, True)

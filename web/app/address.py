@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire import ClockError, Deal, read_deal_number, read_deck, read_variant
 from clock_solitaire.errors import quote
-from clock_solitaire.reader import split_words
+from clock_solitaire.reader import read_name
 
 from . import words
 from .settings import CHOICES
@@ -27,19 +27,20 @@ class Address:
         self._query = query
         self.problems: list[str] = []
         self.overrides: dict[str, Any] = {}
-        self.daily = _plain(query.get("deal", "")) == "daily"
+        self.daily = read_name(query.get("deal", "")) == "daily"
         self.deal = self._deal()
+        if "variant" in query:
+            try:
+                self.overrides["variant"] = read_variant(query["variant"]).id
+            except ClockError as error:
+                self.problems.append(str(error))
+        self.game_is_unclear = bool(self.problems)
         self.embedded = self._switch("embed")
         self.autoplay = self._switch("autoplay")
         self._choice("runtime", CHOICES["runtime"][1:])  # The loader has acted on it.
         for name in ("control", "speed", "theme"):
             if choice := self._choice(name, CHOICES[name]):
                 self.overrides[name] = choice
-        if "variant" in query:
-            try:
-                self.overrides["variant"] = read_variant(query["variant"]).id
-            except ClockError as error:
-                self.problems.append(str(error))
         if "learn" in query:
             self.overrides["learn"] = self._switch("learn")
             if self.overrides["learn"] and "control" not in self.overrides:
@@ -61,8 +62,8 @@ class Address:
     def _choice(self, name: str, choices: tuple[str, ...]) -> str:
         if name not in self._query:
             return ""
-        if _plain(self._query[name]) in choices:
-            return _plain(self._query[name])
+        if read_name(self._query[name]) in choices:
+            return read_name(self._query[name])
         shown = ("1", "0") if "1" in choices else choices
         self.problems.append(words.not_one_of(name, quote(self._query[name]), shown))
         return ""
@@ -76,7 +77,3 @@ def query_for(ticket: Ticket) -> str:
     deal = ticket.deal
     cards = "deck=" + deal.replace(" ", "") if isinstance(deal, str) else f"deal={deal}"
     return f"?{cards}&variant={ticket.variant.id}"
-
-
-def _plain(text: str) -> str:
-    return " ".join(split_words(text[:100], "")).lower()

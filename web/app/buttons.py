@@ -32,7 +32,7 @@ class Buttons:
         node("undo").on_click(play.undo)
         node("redo").on_click(play.redo)
         node("restart").on_click(play.restart)
-        node("autoplay").on_click(play.toggle_autoplay)
+        node("autoplay").on_click(self.press_autoplay)
         node("new-deal").on_click(play.new_deal)
         node("autoplay").enable(True)
         node("new-deal").enable(True)
@@ -44,6 +44,11 @@ class Buttons:
             self._play.step()
         else:
             self._play.new_deal()
+
+    def press_autoplay(self) -> None:
+        # At an ending it deals again, and a Pause that came just too late must not.
+        if not self._resting:
+            self._play.set_autoplay(not self._play.autoplaying)
 
     def hold_primary(self) -> None:
         """A held key turns cards, but never picks a pile or deals again."""

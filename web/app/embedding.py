@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from clock_solitaire import (
     ClockError,
     Deal,
-    IllegalMoveError,
     read_deal_number,
     read_deck,
     read_variant,
@@ -18,7 +17,7 @@ from clock_solitaire.sitting import LINKED
 
 from . import dealer, words
 from .browser import host, proxy
-from .play import PICK, RESUME, STATE_CHANGES, TURN
+from .play import PICK, STATE_CHANGES, TURN
 from .settings import CHOICES
 
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ class Embedding:
         self._tell("ready")
 
     def draw(self, change: str) -> None:
-        if change in STATE_CHANGES and change != RESUME:
+        if change in STATE_CHANGES:
             self._tell("move", change)
         if change in (TURN, PICK) and self._play.state.is_over:
             self._tell("end")
@@ -100,9 +99,7 @@ class Embedding:
         self._play.step(pile)
 
     def _undo(self, command: dict[str, Any]) -> None:
-        if not self._play.sitting.game.can_undo:
-            raise IllegalMoveError(words.NOTHING_TO_UNDO)
-        self._play.undo()
+        self._play.take_back()
 
     def _autoplay(self, command: dict[str, Any]) -> None:
         on = _field(command, "on", bool, True)

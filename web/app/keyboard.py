@@ -23,12 +23,12 @@ class Keyboard:
         self._play = play
         self._buttons = buttons
         self._piles = piles
-        self._clicked = ""  # The control that has the focus only because it was clicked.
+        self._clicked = host.clickedControl()  # It has the focus only because it was clicked.
         self._took_space = False
         self._letters: dict[str, Callable[[], object]] = {
             "n": play.new_deal,
             "r": play.restart,
-            "a": play.toggle_autoplay,
+            "a": buttons.press_autoplay,
             "t": voice.read_table,
             "?": lambda: node("keys").element.showModal(),
         }
@@ -70,7 +70,7 @@ class Keyboard:
             return
         # Otherwise the browser would also click whatever has the focus.
         event.preventDefault()
-        self._took_space = event.key == " "
+        self._took_space = event.key == " " and (bool(pile) or not reached_by_keyboard)
         if event.repeat:
             if not reached_by_keyboard or (pile and not self._play.learning):
                 self._buttons.hold_primary()

@@ -9,15 +9,17 @@ from clock_solitaire.results import Results
 from clock_solitaire.sitting import DAILY, Sitting
 
 from . import words
+from .browser import Timer
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from clock_solitaire.results import Result
     from clock_solitaire.sitting import Ticket
 
     from .store import Store
+
+SETTLED_MS = 10_000
 
 
 class Memory:
@@ -25,6 +27,7 @@ class Memory:
         self._store = store
         self._warn = warn
         self._ending: tuple[Ticket, int] | None = None
+        self._settled = Timer(self._forget_ending)
 
     def results(self) -> Results:
         return self._store.load("results", Results.from_record) or Results()
@@ -42,6 +45,7 @@ class Memory:
             changed = results.take_up(ticket.id) or changed
             if state.is_over and results.end(ticket, state.placed):
                 self._ending = (ticket, state.placed)
+                self._settled.start(SETTLED_MS)
                 changed = True
             if changed:
                 self._save_results(results)
@@ -68,9 +72,9 @@ class Memory:
         return results.left_last() or (unfinished[0] if unfinished else None)
 
     def replace(self, results: Results, sitting: Sitting) -> None:
-        self.results()
+        self.results()  # Loading first protects damaged or newer data.
         self.on_table()
-        self._ending = None
+        self._forget_ending()
         self._save_results(results)
         self._store.save("game", sitting, sitting.to_record())
 
@@ -79,10 +83,13 @@ class Memory:
         results.reset()
         self._save_results(results)
 
+    def _forget_ending(self) -> None:
+        self._ending = None
+
     def _save_results(self, results: Results) -> None:
         self._store.save("results", results, results.to_record())
 
-    def _first(self, matches: Callable[[Any], bool]) -> Sitting | None:
+    def _first(self, matches: Callable[[Ticket], bool]) -> Sitting | None:
         on_table = self.on_table()
         if on_table and matches(on_table.ticket):
             return on_table

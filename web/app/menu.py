@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import words
-from .browser import host, node, page
+from .browser import host, node
 
 if TYPE_CHECKING:
     from typing import Any
@@ -20,7 +20,8 @@ class Menu:
     def __init__(self, play: Play) -> None:
         self._play = play
         self._dialogs: dict[str, Any] = {}
-        page.on("click", self._click)
+        node("open-menu").on_click(self._offer_way_back)
+        node("menu").on("click", self._click)
         node("menu-back").on_click(play.go_back)
         node("needs-python").flag("disabled", False)
 
@@ -33,11 +34,12 @@ class Menu:
         name = host.nearest(event, "data-open")
         if name in DIALOGS:
             self._fill(name)
-        elif name == "menu":
-            left = self._play.memory.way_back()
-            node("menu-back").flag("hidden", not left)
-            if left:
-                node("menu-back-label").say(words.back_to(words.deal_name(left.ticket.deal)))
+
+    def _offer_way_back(self) -> None:
+        left = self._play.memory.way_back()
+        node("menu-back").flag("hidden", not left)
+        if left:
+            node("menu-back-label").say(words.back_to(words.deal_name(left.ticket.deal)))
 
     def _fill(self, name: str) -> None:
         if name not in self._dialogs:

@@ -8,7 +8,7 @@ from clock_solitaire import find_loop, read_variant
 from clock_solitaire.rules import PLAYING, SECOND_CHANCE
 
 from . import dealer
-from .browser import Timer
+from .browser import Timer, dialog_is_open, document
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -100,11 +100,15 @@ class Play:
 
     def undo(self) -> None:
         if self.sitting.game.can_undo:
-            self.autoplaying = False
-            self.sitting.game.undo()
-            self.commit(UNDO)
+            self.take_back()
         else:
             self.set_autoplay(False)
+
+    def take_back(self) -> None:
+        """Undo, or raise if there is nothing to undo."""
+        self.sitting.game.undo()
+        self.autoplaying = False
+        self.commit(UNDO)
 
     def redo(self) -> None:
         if self.sitting.game.can_redo:
@@ -123,9 +127,6 @@ class Play:
         if on != self.autoplaying:
             self.autoplaying = on
             self.commit(AUTOPLAY)
-
-    def toggle_autoplay(self) -> None:
-        self.set_autoplay(not self.autoplaying)
 
     def toggle_why(self) -> None:
         self.loop = () if self.loop else find_loop(self.state)
@@ -156,5 +157,8 @@ class Play:
         self.commit(PICK if self.status == SECOND_CHANCE else TURN)
 
     def _hint(self) -> None:
-        self._hinted = True
-        self.commit(HINT)
+        if dialog_is_open() or document.hidden:
+            self._pause.start(HINT_AFTER_MS)
+        else:
+            self._hinted = True
+            self.commit(HINT)

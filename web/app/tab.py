@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire.saves import seal
+
 from .browser import host
-from .play import DEAL, RESUME, SETTING
+from .play import DEAL, RESUME, SETTING, TURN
 
 if TYPE_CHECKING:
     from .play import Play
@@ -19,8 +21,9 @@ class Tab:
 
     def draw(self, change: str) -> None:
         play = self._play
-        if change in (DEAL, RESUME):
-            host.setTabNote(play.sitting.ticket.id)
+        # Not at every move, because Safari rations changes to the history.
+        if change in (DEAL, RESUME) or (change == TURN and play.state.is_over):
+            host.setTabNote(seal(play.sitting.to_record()))
             if play.sitting.ticket.id != self._first:
                 for name in ("deal", "deck", "autoplay"):
                     host.dropParameter(name)

@@ -95,7 +95,7 @@ def deal_name(deal: int | str, daily: bool = False) -> str:
 
 # The table
 
-LOADING_HEADLINE = "Beat the Kings"
+LOADING_HEADLINE = "Beat the clock"
 GUIDANCE = "Tap the gold pile: each card goes to its hour. Turn them all to win."
 GUIDANCE_PLACE = "Tap the pile where it belongs, or drag it there."
 FRESH_HEADLINE = "A fresh deal"
@@ -323,7 +323,6 @@ def bad_backup(cause: str) -> str:
 
 # To the page that embeds the game
 
-NOTHING_TO_UNDO = "there is nothing to undo"
 UNKNOWN_VERSION = "version must be 1"
 UNKNOWN_COMMAND = "type must be deal, play, undo or autoplay"
 

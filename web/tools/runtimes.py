@@ -16,7 +16,7 @@ AT_START = r"app/(?!dialogs|embedding|words)"
 NAMES = ("pyodide", "micropython")
 
 # What Python imports only when it has an error or a warning to show.
-ERROR_IMPORTS = ["_colorize", "ast", "linecache", "tokenize", "traceback", "warnings"]
+ERROR_IMPORTS = ["ast", "linecache", "tokenize", "traceback", "warnings"]
 
 
 def pyscript() -> dict[str, bytes]:

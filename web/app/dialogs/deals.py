@@ -59,7 +59,7 @@ class Dialog:
     def _open(self, sitting: Sitting) -> None:
         play = self._play
         node("deals").element.close()
-        if _variant().id != play.state.variant.id:
+        if _variant().id != play.variant.id:
             play.settings.change("variant", _variant().id)
         play.open(sitting)
         play.commit(SETTING)

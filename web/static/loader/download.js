@@ -55,8 +55,10 @@ async function unpack(response) {
 
 async function fetchData(file, signal, onShare) {
   // The service worker checked what it cached, so that needs no reading through.
-  const response = (await fromCache(file.url)) ?? (await fetchWhole(file, signal, onShare));
-  return file.url.endsWith(".gz") ? unpack(response) : response;
+  const kept = await fromCache(file.url);
+  if (file.url.endsWith(".gz")) return unpack(kept ?? (await fetchWhole(file, signal, onShare)));
+  // Only a fetch comes with the compiled code that the browser kept from the last visit.
+  return kept ? fetch(file.url) : fetchWhole(file, signal, onShare);
 }
 
 /** Resolves to a map from each fetched address to its response. Modules stay with the browser. */

@@ -95,6 +95,7 @@ export const guards = {
   nearest: (event, name) => event.target.closest?.(`[${name}]`)?.getAttribute(name) ?? "",
   controlId: (event) => event.target.closest?.("button, a")?.id ?? "",
   dialogIsOpen: () => [...document.getElementsByTagName("dialog")].some(({ open }) => open),
+  clickedControl: () => document.querySelector("button:focus:not(:focus-visible)")?.id ?? "",
   focusIsOn: (selector) => document.activeElement?.matches(selector) ?? false,
   // One crossing of the bridge, where `element.setAttribute(...)` in Python makes two.
   setAttribute: (element, name, value) => element.setAttribute(name, value),

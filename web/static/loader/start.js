@@ -1,6 +1,6 @@
 // Chooses a runtime and starts it, falling back to the other or to a message.
 import { download, DownloadError, forgetBadCopies } from "./download.js";
-import { isCached, keepForOffline } from "./offline.js";
+import { isCached, keepForOffline, takeAnyUpdate } from "./offline.js";
 import { runPython } from "./pyscript.js";
 import { asked, embedded, firstOf, settings } from "./visit.js";
 import * as waiting from "./waiting.js";
@@ -57,9 +57,11 @@ async function fail(name, error) {
   const cause = error instanceof DownloadError ? error.message : BUILD.words.broken;
   waiting.withdrawOffer();
   if (other === LIGHT) waiting.offerQuickStart(quickStart);
-  waiting.showProblem(BUILD.words.failed.replace("{cause}", cause), () =>
-    forgetBadCopies(BUILD.runtimes[name].files, error).then(reload),
-  );
+  waiting.showProblem(BUILD.words.failed.replace("{cause}", cause), async () => {
+    await forgetBadCopies(BUILD.runtimes[name].files, error);
+    if (!embedded) await takeAnyUpdate(name);
+    reload();
+  });
 }
 
 async function attempt(name) {

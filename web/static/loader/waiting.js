@@ -59,6 +59,11 @@ export function stopWaiting() {
 export function showProblem(message, retry) {
   element("notice").hidden = false;
   element("problem").textContent = message;
-  Object.assign(element("retry"), { hidden: !retry, onclick: retry });
+  const button = element("retry");
+  button.hidden = !retry;
+  button.onclick = () => {
+    button.textContent = BUILD.words.tapped;
+    retry();
+  };
   if (embedded) guards.tellParent(JSON.stringify({ type: "error", message }));
 }

@@ -1,6 +1,7 @@
 """Runs every measurement, and prints each beside its target."""
 
 import sys
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -54,10 +55,10 @@ def main(rounds: int) -> None:
         browser = playwright.chromium.launch(executable_path=chromium(), args=CHROMIUM_FLAGS)
         for name in NAMES:
             table = Table(browser, game.url + pages[name][1])
-            changed, laid_out = table.taps()
             print()
-            row(f"{name}, tap until changed, ms", changed, FRAME_MS)
-            row(f"{name}, tap until laid out too, ms", laid_out, FRAME_MS)
+            for until, times in zip(("changed", "laid out too"), table.taps(), strict=True):
+                label = f"{name}, tap until {until}, ms (median {median(times):.0f})"
+                row(label, times[int(len(times) * 0.95)], FRAME_MS)
             print(f"{name}, flight: {table.flight()}")
             for total, more in ((100, 100), (500, 400), (1000, 500)):
                 print(f"{name}, {total:,} games: {table.footprint_after(more)}", flush=True)

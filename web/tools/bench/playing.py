@@ -55,12 +55,12 @@ class Table:
         self._tools: CDPSession = self.page.context.new_cdp_session(self.page)
         self._tools.send("Performance.enable")
 
-    def taps(self) -> tuple[float, float]:
-        """95th percentiles in ms, CPU slowed 4 times: until changed, and until laid out."""
+    def taps(self) -> tuple[list[float], list[float]]:
+        """Sorted times in ms, with the CPU slowed 4 times: until changed, and until laid out."""
         self._tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         times = self.page.evaluate(TIME_TAPS, 3)
         self._tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        changed, laid_out = (sorted(t)[int(len(t) * 0.95)] for t in zip(*times, strict=True))
+        changed, laid_out = map(sorted, zip(*times, strict=True))
         return changed, laid_out
 
     def flight(self) -> str:
