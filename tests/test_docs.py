@@ -1,0 +1,62 @@
+"""The examples in the README and the docs are true."""
+
+import doctest
+import json
+import re
+import shlex
+import sys
+
+import pytest
+
+import clock_solitaire
+from clock_solitaire.cli.main import main
+from tools.page import MEASURED
+from tools.programs import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(language):
+    found = [
+        block
+        for page in PAGES
+        for block in re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    ]
+    assert found
+    return found
+
+
+def test_programs_print_what_their_last_comment_says(capsys):
+    for program in blocks("python"):
+        exec(program, {})
+        assert capsys.readouterr().out == program.rpartition("# ")[2]
+
+
+def test_interactive_examples():
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks("pycon")), {}, "docs", None, 0)
+    assert doctest.DocTestRunner().run(examples).failed == 0
+
+
+def test_commands_print_what_follows_them(capsys, monkeypatch):
+    for example in re.split(r"^\$ ", "".join(blocks("console")), flags=re.MULTILINE)[1:]:
+        command, _, printed = example.partition("\n")
+        monkeypatch.setattr(sys, "argv", shlex.split(command))
+        assert (main(), capsys.readouterr().out) == (0, printed)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_public_name_is_documented():
+    manual = (ROOT / "docs/python.md").read_text("utf-8")
+    assert [name for name in clock_solitaire.__all__ if f"`{name}" not in manual] == []
+
+
+def test_the_rules_page_and_the_docs_quote_the_same_measurements(site):
+    odds = (ROOT / "docs/odds.md").read_text("utf-8")
+    for variant, rate in json.loads(MEASURED.read_text()).items():
+        assert re.search(rf"`{variant}` \|[^|]+\| {rate:.3%} \|", odds)
+        assert f"{rate:.2%}" in site["index.html"].decode()
