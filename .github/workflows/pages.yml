@@ -43,6 +43,7 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+          include-hidden-files: true # .nojekyll
 
   deploy:
     needs: build

@@ -29,7 +29,7 @@ class Backup:
         picker, on_text = node("restore-file"), proxy(self._offer_restore)
         picker.on("change", lambda _: host.readFile(picker.element, on_text))
         node("backup").on_click(self._back_up)
-        node("restore").on_click(lambda: host.chooseFile(picker.element))
+        node("restore").on_click(lambda: picker.element.click())
         node("reset").on_click(lambda: self._ask(words.ASK_RESET, words.RESET_WARNING, self._reset))
         node("confirm-yes").on_click(lambda: self._if_confirmed())
 

@@ -107,8 +107,6 @@ export const guards = {
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
-  // Python cannot be re-entered while it is running, and a click reaches its listeners.
-  chooseFile: (input) => queueMicrotask(() => input.click()),
   readFile(input, done) {
     const [file] = input.files;
     if (file) readFile(file).then(done).finally(() => (input.value = ""));
