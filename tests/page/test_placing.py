@@ -9,7 +9,7 @@ def test_tapping_the_right_and_the_wrong_pile(visit, runtime):
     player = visit("deal=617&control=place")
     player.check(after(617, 0))
     expect(player["#detail"]).to_have_text("Place on 4 o’clock")
-    expect(player["#chance"]).to_have_text("Chance 7.8%")
+    expect(player["#chance"]).to_have_text("Win chance 7.8%")
     for wrong in (7, 13):
         player.pile(wrong).click()
         expect(player["#detail"]).to_have_text("Fours go to 4 o’clock.")
@@ -62,6 +62,7 @@ def test_learn_hides_hints_until_a_mistake_or_a_pause(visit, runtime):
         glows = live.evaluate("(pile) => getComputedStyle(pile).boxShadow") != "none"
         assert glows == ("Play here" in live.get_attribute("aria-label"))
         assert glows == ("Place on" in player["#primary"].inner_text())
+        assert glows or "scale(0.3)" in player["#hand"].get_attribute("style")
         return glows
 
     assert not hinted()

@@ -38,7 +38,7 @@ def test_the_table_tells_where_things_stand(visit):
     assert player.placed == 0
     player.advance(30)
     texts = [player[f"#{name}"].inner_text() for name in ("headline", "placed", "chance")]
-    assert texts == ["Nine of diamonds", "30 of 52", "Chance 9.1%"]
+    assert texts == ["Nine of diamonds", "30 of 52", "Win chance 9.1%"]
     expect(player["#detail"]).to_contain_text("Went to 9 o’clock")
     expect(player.pile(9)).to_have_css("border-top-color", "rgb(240, 178, 28)")
     expect(player.pile(9)).to_have_attribute("data-badge", "2")
@@ -100,6 +100,17 @@ def test_a_fast_tapper_or_a_held_key_never_skips_the_ending(visit, runtime):
     assert player.state == "playing"
 
 
+def test_a_fast_tapper_gets_to_see_the_second_chance(visit):
+    player = visit("deal=617&variant=watch")
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(60)
+    player.advance(33).press("Space", "Space", "Space")
+    assert player.state == "second-chance"
+    player.page.clock.run_for(1000)
+    player.press("Space")
+    assert player.check().picked == 1
+
+
 def test_dealing_is_cut_short_and_cards_move_by_transform_and_opacity_alone(visit):
     player = visit(reduced_motion="no-preference")
     dealing, flying, properties = player.page.evaluate("""() => {
@@ -139,7 +150,7 @@ def test_a_new_deal_comes_from_the_secure_random_source(visitor):
 def test_the_mood_follows_the_kings(visit):
     player = visit("deal=12")
     moods = [player.advance(1).data("mood") for _ in range(52)]
-    assert list(dict.fromkeys(moods)) == ["calm", "brink"]
+    assert list(dict.fromkeys(moods)) == ["calm", "brink", "sure"]
     player.go("deal=617")
     assert "tense" in [player.advance(1).data("mood") for _ in range(34)]
 
@@ -147,8 +158,8 @@ def test_the_mood_follows_the_kings(visit):
 @pytest.mark.parametrize(
     ("variant", "sentence"),
     [
-        ("clock", "at 1, 7 and 2 o’clock led only to each other, never to the centre."),
-        ("watch", "led back to its own pile, never to the King at 1 o’clock."),
+        ("clock", "from 1 o’clock to 7, to 2 and back, never to the centre."),
+        ("watch", "led back to its own pile, never to 1 o’clock, where the King lay."),
         ("twelve", "never to 12 o’clock."),
     ],
 )
@@ -159,6 +170,7 @@ def test_why_it_stopped(visit, runtime, variant, sentence):
     state = player.check()
     assert player[".card.faced"].count() == state.variant.cards
     assert player["#loop"].get_attribute("d").count("C") == player["[data-looped]"].count() > 0
+    assert "In the loop" in player["[data-looped]"].first.get_attribute("aria-label")
     player.press("u")
     assert player.data("why") is None
     player.check()

@@ -117,7 +117,10 @@ class Player:
         """Play on quickly, to reach the part that a test is about."""
         self.page.evaluate(
             """(moves) => {
-              while (moves-- && document.querySelector("[data-live]")) primary.click();
+              while (moves-- && document.querySelector("[data-live]")) {
+                const choosing = document.documentElement.dataset.state === "second-chance";
+                document.querySelector(choosing ? ".pile[tabindex='0']" : "#primary").click();
+              }
             }""",
             moves,
         )

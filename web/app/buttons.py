@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 # After an ending, the big button waits until it has been left alone for this long.
 QUIET_MS = 1200
+# At the second chance it only waits for long enough that the choice is seen.
+CHOICE_MS = 900
 NEXT_SPEED = {"slow": "normal", "normal": "fast", "fast": "slow"}
 
 
@@ -39,7 +41,7 @@ class Buttons:
 
     def press_primary(self) -> None:
         if self._resting:
-            self._quiet.start(QUIET_MS)
+            self._rest_on()
         elif self._play.targets:
             self._play.step()
         else:
@@ -47,7 +49,7 @@ class Buttons:
 
     def press_autoplay(self) -> None:
         # At an ending it deals again, and a Pause that came just too late must not.
-        if not self._resting:
+        if self._play.targets or not self._resting:
             self._play.set_autoplay(not self._play.autoplaying)
 
     def hold_primary(self) -> None:
@@ -58,11 +60,11 @@ class Buttons:
     def draw(self, change: str) -> None:
         play, game = self._play, self._play.sitting.game
         if change in STATE_CHANGES:
-            self._resting = change == TURN and not play.targets
+            self._resting = change == TURN and play.status != PLAYING
             if self._resting:
-                self._quiet.start(QUIET_MS)
+                self._quiet.start(CHOICE_MS if play.targets else QUIET_MS)
         node("primary").say(self._primary_label())
-        node("primary").enable(not self._resting)
+        self._show_rest()
         label, action = self._secondary_offer()
         if self._secondary and not action and host.focusIsOn("#secondary"):
             node("primary").focus()
@@ -81,7 +83,7 @@ class Buttons:
             return words.PLACE_FOR_ME if play.hints_hidden else words.place_on(play.hand.rank)
         if play.status == SECOND_CHANCE:
             return words.pick(play.state.default_pile)
-        return words.TURN if play.targets else words.DEAL_AGAIN
+        return words.TURN if play.targets else words.NEXT_DEAL
 
     def _secondary_offer(self) -> tuple[str, Callable[[], None] | None]:
         play = self._play
@@ -96,14 +98,22 @@ class Buttons:
         return "", None
 
     def _press_secondary(self) -> None:
-        if self._resting and self._play.status == WON:
-            self._quiet.start(QUIET_MS)  # A stray tap must not put a dialog over the win.
+        if self._resting:  # It has just appeared where the big button was.
+            self._rest_on()
         elif self._secondary:
             self._secondary()
 
     def _next_speed(self) -> None:
         self._play.change_setting("speed", NEXT_SPEED[self._play.settings["speed"]])
 
+    def _rest_on(self) -> None:
+        if self._play.state.is_over:
+            self._quiet.start(QUIET_MS)
+
     def _wake(self) -> None:
         self._resting = False
-        node("primary").enable(True)
+        self._show_rest()
+
+    def _show_rest(self) -> None:
+        node("primary").enable(not self._resting)
+        node("secondary").enable(not self._resting)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import win_chance
+from clock_solitaire import win_chance, win_rate
 from clock_solitaire.cards import KING
 from clock_solitaire.rules import PLAYING, SECOND_CHANCE, WON
 
@@ -25,10 +25,12 @@ def caption(play: Play, newcomer: bool = False) -> tuple[str, str]:
         return _ending(play)
     if state.last is None:
         if newcomer:
-            return words.LOADING_HEADLINE, words.GUIDANCE
+            return words.LOADING_HEADLINE, words.guidance(state.variant.piles)
         return words.FRESH_HEADLINE, words.start_at(state.live)
     if state.picked and state.last.rank == KING:
         detail = words.king_returned(state.picked)
+    elif play.mood == "sure":
+        detail = words.only_stoppers(state.variant.piles)
     elif state.live == state.variant.piles:
         detail = words.stopper_went_to(state.live, play.stoppers)
     elif play.mood == "brink":
@@ -59,9 +61,10 @@ def _ending(play: Play) -> tuple[str, str]:
         goal = state.picked or variant.piles
         return words.WHY_HEADLINE, words.why(play.loop, goal, bool(state.picked))
     if play.status == WON:
-        headline, detail = words.WON, words.won(variant.cards)
+        headline, detail = words.WON, words.won(variant.cards, win_rate(variant))
     else:
-        headline, detail = words.LOST, words.lost(variant.piles, play.left)
+        headline, detail = words.LOST, words.lost(state.face_up[-1][-1], play.left)
     if play.learning:
-        detail += " " + words.unaided(len(play.sitting.unaided))
+        praise = words.unaided(len(play.sitting.unaided))
+        detail = praise if play.status == WON else f"{detail} {praise}"
     return headline, detail

@@ -97,7 +97,10 @@ class Cards:
                 pose = f"up{level}" if down else f"fan{len(up) - 1 - level}"
                 self._put(card, index + 1, pose, change if animate else "")
             for level, card in enumerate(down):
-                pose = f"shown n{len(down)}-{level}" if play.loop else f"down{level}"
+                pose = f"down{level}"
+                if play.loop:
+                    looped = " looped" if index + 1 in play.loop and not level else ""
+                    pose = f"shown n{len(down)}-{level}{looped}"
                 pose = "held" if card is play.hand else pose
                 self._put(card, index + 1, pose, change if animate else "")
 

@@ -12,7 +12,7 @@ from .browser import node, nodes
 if TYPE_CHECKING:
     from .play import Play
 
-LOOP_RADIUS = 192
+LOOP_RADIUS = 186
 ARROWHEAD = 22
 
 
@@ -36,8 +36,9 @@ class Dial:
                 for hour in self._hours[index : index + 1]:
                     hour.set("data-up", str(up))
                     hour.flag("data-finished", look[1])
-        live = play.hand.rank if play.hand and not play.hints_hidden else state.live
-        self._point_at(live if play.left else 12)
+        live = play.hand.rank if play.hand else state.live
+        # Pointing at the centre draws the hand in, which gives a learner no wrong hint.
+        self._point_at(KING if play.hints_hidden else live if play.left else 12)
         node("loop").set("d", _loop_path(play.loop))
 
     def _point_at(self, pile: int) -> None:
@@ -54,14 +55,21 @@ def _loop_path(loop: tuple[int, ...]) -> str:
 
 def _arrow(start: int, end: int) -> str:
     """A curve from one hour to another, bowed so that there and back do not coincide."""
-    spread = 0.55 if start == end else 0.12
-    pull = 0.25 if start == end else 0.6
-    points = [
-        _at(start + spread * 0.7, 1),
-        _at(start + spread * 3, pull),
-        _at(end - spread * 3, pull),
-        _at(end - spread * 0.7, 1),
-    ]
+    if start == end:
+        points = [
+            _at(start + 0.4, 1),
+            _at(start + 1.7, 0.3),
+            _at(end - 1.7, 0.3),
+            _at(end - 0.4, 1),
+        ]
+    else:
+        (x0, y0), (x1, y1) = _at(start, 1), _at(end, 1)
+        length = math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2)
+        along, across = (x1 - x0) / length, (y1 - y0) / length
+        points = [
+            (round(x0 + along * far - across * bow), round(y0 + across * far + along * bow))
+            for far, bow in ((14, 8), (length / 3, 26), (length * 2 / 3, 26), (length - 18, 10))
+        ]
     (x, y), (from_x, from_y) = points[3], points[2]
     back = math.atan2(from_y - y, from_x - x)
     barbs = [

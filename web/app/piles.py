@@ -24,6 +24,8 @@ class Piles:
 
     def draw(self, change: str) -> None:
         play, state = self._play, self._play.state
+        if change == SETTING:
+            self._drawn = {}
         choosing = play.status == SECOND_CHANCE
         holding = state.live if play.hand else 0
         for index, button in enumerate(self.buttons):
@@ -35,13 +37,19 @@ class Piles:
             held, live = pile == holding, pile in play.targets
             down, up = len(state.face_down[index]) - held, len(state.face_up[index])
             chance = pick_chance(state, pile) if choosing and live else None
-            look = (down, up, live, held, live and play.hints_hidden, chance, play.loop)
+            look = (down, up, live, held, live and play.hints_hidden, chance, bool(play.loop))
             if self._drawn.get(pile) == look:
                 continue
             self._drawn[pile] = look
             name = words.pile_summary(pile, down, up)
-            badge = str(down) if down and not held and not play.loop else ""
-            if chance is not None:
+            # A learner could take a digit for the pile's hour.
+            badge = "" if held or not down else "•" * down if play.learning else str(down)
+            if play.loop and down:
+                name, badge = (
+                    f"{name}. {words.revealed(state.face_down[index], pile in play.loop)}",
+                    "",
+                )
+            elif chance is not None:
                 name, badge = f"{name}. {words.chance(chance, 0)}", words.percent(chance, 0)
             elif live and not play.hints_hidden:
                 name = f"{name}. {words.PLAY_HERE}"

@@ -61,9 +61,13 @@ class Play:
 
     @property
     def mood(self) -> str:
-        if self.status != PLAYING or self.stoppers < 3:
+        if self.left == 4 - self.stoppers:
+            return "sure"  # Only Kings are left, or nothing is.
+        if self.status != PLAYING:
             return "calm"
-        return "brink" if self.left <= LAST_FEW else "tense"
+        if self.left <= LAST_FEW:
+            return "brink"
+        return "tense" if self.stoppers == 3 else "calm"
 
     @property
     def variant(self) -> Variant:

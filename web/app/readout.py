@@ -32,7 +32,8 @@ class Readout:
         self._newcomer = self._newcomer and not state.is_over
         card = play.hand or state.last
         headline, detail = caption(play, self._newcomer)
-        node("big-face").set("href", f"#{card}" if card else None)
+        node("big-face").set("href", "#bell" if not play.left else f"#{card}" if card else None)
+        node("big-card").set("data-turn", str(state.placed % 2) if card else None)
         node("headline").say(headline)
         node("detail").say(detail)
         node("detail").set("data-tone", "strong" if play.hand and not play.hints_hidden else None)

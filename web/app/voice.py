@@ -27,11 +27,12 @@ class Voice:
             stopper = state.live == state.variant.piles
             if stopper or not play.autoplaying:
                 kings = self._stoppers() if stopper else ""
-                self._say(words.moved(state.last), kings, self._next(False))
+                self._say(words.moved(state.last), kings, self._suspense(), self._next(False))
         elif change == PICK:
-            self._say(words.king_returned(state.live), self._next(False))
+            self._say(words.king_returned(state.live), self._next(True))
         elif change == DEAL:
-            self._say(words.deal_name(play.sitting.ticket.deal) + ".", self._next(True))
+            name = words.deal_name(play.sitting.ticket.deal) + "."
+            self._say(name, words.goal(state.variant.piles), self._next(True))
         elif change in (RESUME, UNDO, RESTART):
             lead = {UNDO: words.UNDONE, RESTART: words.RESTARTED}.get(change, "")
             self._say(lead, self._progress(), self._next(True))
@@ -54,6 +55,12 @@ class Voice:
     def _stoppers(self) -> str:
         return words.stoppers(self._play.state.variant.piles, self._play.stoppers) + "."
 
+    def _suspense(self) -> str:
+        play = self._play
+        if play.mood == "sure" and play.left:
+            return words.only_stoppers(play.state.variant.piles)
+        return words.to_go(play.left) if play.mood == "brink" else ""
+
     def _progress(self) -> str:
         state = self._play.state
         return words.cards_placed(state.placed, state.variant.cards) + " " + self._stoppers()
@@ -71,7 +78,7 @@ class Voice:
         if play.status == SECOND_CHANCE:
             return words.offer_piles([(pile, pick_chance(state, pile)) for pile in play.targets])
         headline, detail = caption(play)
-        return f"{headline}{'' if headline[-1] == '!' else '.'} {detail} {words.NEXT_DEAL}"
+        return f"{headline}{'' if headline[-1] == '!' else '.'} {detail} {words.SPACE_DEALS}"
 
     def _say(self, *sentences: str) -> None:
         text = " ".join(sentence for sentence in sentences if sentence)

@@ -96,12 +96,11 @@ def deal_name(deal: int | str, daily: bool = False) -> str:
 # The table
 
 LOADING_HEADLINE = "Beat the clock"
-GUIDANCE = "Tap the gold pile: each card goes to its hour. Turn them all to win."
 GUIDANCE_PLACE = "Tap the pile where it belongs, or drag it there."
 FRESH_HEADLINE = "A fresh deal"
 TURN = "Turn a card"
 PLACE_FOR_ME = "Place it for me"
-DEAL_AGAIN = "Deal again"
+NEXT_DEAL = "Next deal"
 WHY = "Why did it stop?"
 HIDE_WHY = "Hide the loop"
 SHARE = "Share"
@@ -119,6 +118,21 @@ PLAY_HERE = "Play here"
 PILES = "The piles"
 
 
+def goal(stopper: int) -> str:
+    return f"Turn every card before the fourth {rank(stopper)} to win."
+
+
+def guidance(stopper: int) -> str:
+    return "Tap the gold pile. " + goal(stopper)
+
+
+GUIDANCE = guidance(13)
+
+
+def only_stoppers(number: int) -> str:
+    return f"Nothing but {ranks(number)} to come. Keep turning to win!"
+
+
 def start_at(number: int) -> str:
     return f"Turn the top card at {pile(number)}."
 
@@ -132,12 +146,16 @@ def stopper_went_to(number: int, seen: int) -> str:
     return f"The {ORDINALS[seen - 1]} {rank(number)} went to {pile(number)}.{warning}"
 
 
+def to_go(left: int) -> str:
+    return f"Only {count(left, 'card')} to go!"
+
+
 def last_few(number: int, left: int) -> str:
-    return f"Went to {pile(number)}. " + ("One card to go!" if left == 1 else f"Only {left} to go!")
+    return f"Went to {pile(number)}. {to_go(left)}"
 
 
 def king_returned(number: int) -> str:
-    return f"Went face down under {pile(number)}. The game ends when it comes up."
+    return f"The King went under {pile(number)}. The game ends when it comes up."
 
 
 def place_on(number: int) -> str:
@@ -152,25 +170,34 @@ def pick(number: int) -> str:
     return f"Pick {pile(number)}"
 
 
-def won(cards: int) -> str:
-    return f"The clock strikes: all {cards} cards are home."
+def won(cards: int, odds: float) -> str:
+    rarity = f" Only 1 game in {decimal(1 / odds, 0)} comes out." if odds < 0.1 else ""
+    return f"The clock strikes: all {cards} cards are home.{rarity}"
 
 
-def lost(stopper: int, left: int) -> str:
-    return f"The fourth {rank(stopper)} came with {count(left, 'card')} still face down."
+def lost(last: Card, left: int) -> str:
+    return (
+        f"The fourth {rank(last.rank)} ({SUITS[last.suit]}) left {count(left, 'card')} face down."
+    )
 
 
 def unaided(number: int) -> str:
     return f"You placed {count(number, 'card')} unaided."
 
 
-def why(loop: Sequence[int], goal: int, picked: bool) -> str:
-    never = f"never to {'the King at ' if picked else ''}{pile(goal)}"
+def why(loop: Sequence[int], home: int, picked: bool) -> str:
+    never = f"never to {pile(home)}" + (", where the King lay" if picked else "")
     if len(loop) == 1:
         return f"The bottom card at {pile(loop[0])} led back to its own pile, {never}."
-    where = listed([str(hour) for hour in loop]) + " o’clock"
-    cards = f"The bottom cards at {where}" if len(loop) <= 4 else f"These {len(loop)} bottom cards"
-    return f"{cards} led only to each other, {never}."
+    if len(loop) > 4:
+        return f"These {len(loop)} bottom cards led only to each other, {never}."
+    onward = ", ".join(f"to {hour}" for hour in loop[1:])
+    return f"The bottom cards led from {pile(loop[0])} {onward} and back, {never}."
+
+
+def revealed(cards: Sequence[Card], looped: bool) -> str:
+    names = listed([card(each) for each in cards])
+    return f"From the bottom: {names}" + (". In the loop" if looped else "")
 
 
 def stoppers(number: int, seen: int) -> str:
@@ -182,7 +209,7 @@ def placed(number: int, cards: int) -> str:
 
 
 def chance(share: float, places: int = 1) -> str:
-    return "Chance " + percent(share, places)
+    return "Win chance " + percent(share, places)
 
 
 def back_to(name: str) -> str:
@@ -195,7 +222,7 @@ UNDONE = "Undone."
 RESTARTED = "Restarted."
 AUTOPLAY_ON = "Autoplay is on. Only the cards that can stop the clock are read out."
 AUTOPLAY_OFF = "Autoplay paused."
-NEXT_DEAL = "Space deals again."
+SPACE_DEALS = "Space deals again."
 
 
 def moved(which: Card) -> str:

@@ -12,6 +12,7 @@ _CORNERS = [(-1, 0), (1, 0), (-1, 6), (1, 6)]
 _SIX = [*_CORNERS, (-1, 3), (1, 3)]
 _EIGHT = [*_CORNERS, (-1, 2), (1, 2), (-1, 4), (1, 4)]
 PIPS: dict[int, list[tuple[int, int]] | list[tuple[int, float]]] = {
+    1: [(0, 2.7)],
     2: [(0, 0.5), (0, 5.5)],
     3: [(0, 0), (0, 3), (0, 6)],
     4: _CORNERS,
@@ -39,22 +40,24 @@ def _face(card: Card) -> str:
     return (
         f'<g fill="{ink}"><rect width="124" height="160" rx="11" fill="{paper}"/>'
         f"<g {pen}>{letter(label, 32 if card.rank == 10 else 26, 25, 1.14)}</g>"
-        f"{_suit(card, 98, 25, 0.88)}{_body(card, label, pen)}</g>"
+        f"{_body(card, label, pen)}</g>"
     )
 
 
 def _body(card: Card, label: str, pen: str) -> str:
+    corner = _suit(card, 98, 25, 0.88)
     if card.rank > 10:
-        return f'<use href="#court-{label}"/>'
-    if card.rank == 1:
-        return _suit(card, 62, 99, 1.9)
-    size = 0.72 if card.rank < 6 else 0.6 if card.rank < 9 else 0.53
+        return f'{corner}<use href="#court-{label}"/>'
+    # Beside pips, the suit's mark is small and keeps to the rank, so that it is not counted.
+    mark = _suit(card, 68 if card.rank == 10 else 52, 31, 0.42)
+    size = 1.9 if card.rank == 1 else 0.74 if card.rank < 6 else 0.62 if card.rank < 9 else 0.52
     pips = "".join(
-        _suit(card, 62 + column * 28, 66 + row * 12, -size if row > 3 else size)
+        _suit(card, 62 + column * 29, 65 + row * 12.3, -size if row > 3 else size)
         for column, row in PIPS[card.rank]
     )
     # A small card shows its rank large instead: the page's CSS chooses.
-    return f'<g class="pips">{pips}</g><g class="jumbo" {pen}>{letter(label, 62, 101, 2.5)}</g>'
+    jumbo = f"{corner}<g {pen}>{letter(label, 62, 101, 2.5)}</g>"
+    return f'<g class="pips">{mark}{pips}</g><g class="jumbo">{jumbo}</g>'
 
 
 def _suit(card: Card, x: float, y: float, size: float) -> str:

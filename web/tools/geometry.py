@@ -40,7 +40,7 @@ def styles() -> str:
         rules.append(f".card.down{level}{{--ox:{level * 2.5 - 3};z-index:{20 + level}}}")
     for level in range(4):
         rules += [
-            f".card.up{level}{{--ox:-3;--oy:{-STRIP // 2};z-index:{10 + level}}}",
+            f".card.up{level}{{--ox:{level * 1.5 - 3};--oy:{-STRIP // 2};z-index:{10 + level}}}",
             f".card.fan{level}{{--size:1.06;--oy:{8 - level * 5};z-index:{14 - level}}}",
         ]
     rules += _turned_over()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .. import words
 from ..browser import choose, node
 from ..settings import CHOICES, SWITCHES
 from ..sounds import tick
@@ -21,6 +22,7 @@ class Dialog:
 
     def fill(self) -> None:
         settings = self._play.settings
+        node("setting-blurb").say(words.VARIANT_BLURBS[settings["variant"]])
         for name in CHOICES:
             choose(name, settings[name])
         for name in SWITCHES:
