@@ -39,6 +39,15 @@ def test_axe_finds_nothing_on_any_screen(visit, theme):
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
+def test_axe_finds_nothing_when_the_game_cannot_start(visitor, server):
+    guest = visitor()
+    guest.runtime, guest.tolerated = "pyodide", ["404"]
+    server.faults[".wasm"] = lambda handler, _: handler.send_error(404)
+    player = guest.open(wait=False)
+    expect(player["#retry"]).to_be_visible()
+    assert violations(player) == []
+
+
 def test_the_theme_follows_the_system_until_one_is_chosen(visit, runtime):
     player = visit(color_scheme="dark")
     page = player["html"]

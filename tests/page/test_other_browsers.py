@@ -14,7 +14,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 from clock_solitaire.cli.site import with_address
 from tools import browsers
 
-pytestmark = pytest.mark.all_browsers
+pytestmark = [
+    pytest.mark.all_browsers,
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's own call.
+]
 PATIENCE_SECONDS = 120
 
 

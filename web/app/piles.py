@@ -41,20 +41,10 @@ class Piles:
             if self._drawn.get(pile) == look:
                 continue
             self._drawn[pile] = look
-            name = words.pile_summary(pile, down, up)
-            # A learner could take a digit for the pile's hour.
-            badge = "" if held or not down else "•" * down if play.learning else str(down)
-            if play.loop and down:
-                name, badge = (
-                    f"{name}. {words.revealed(state.face_down[index], pile in play.loop)}",
-                    "",
-                )
-            elif chance is not None:
-                name, badge = f"{name}. {words.chance(chance, 0)}", words.percent(chance, 0)
-            elif live and not play.hints_hidden:
-                name = f"{name}. {words.PLAY_HERE}"
-            button.set("aria-label", name)
-            button.set("data-badge", badge)
+            button.set(
+                "aria-label", words.pile_summary(pile, down, up) + self._remark(pile, chance)
+            )
+            button.set("data-badge", self._badge(0 if held or play.loop else down, chance))
             button.flag("data-live", live)
             button.flag("data-holding", held)
             button.flag("data-finished", up == 4 and not state.face_down[index])
@@ -63,6 +53,20 @@ class Piles:
 
     def move_focus(self, pile: int, step: int) -> None:
         self._rove((pile - 1 + step) % self._play.state.variant.piles + 1, True)
+
+    def _remark(self, pile: int, chance: float | None) -> str:
+        play, down = self._play, self._play.state.face_down[pile - 1]
+        if play.loop and down:
+            return ". " + words.revealed(down, pile in play.loop)
+        if chance is not None:
+            return ". " + words.chance(chance, 0)
+        return ". " + words.PLAY_HERE if pile in play.targets and not play.hints_hidden else ""
+
+    def _badge(self, hidden: int, chance: float | None) -> str:
+        if chance is not None:
+            return words.percent(chance, 0)
+        # A learner could take a digit for the pile's hour.
+        return "•" * hidden if self._play.learning or not hidden else str(hidden)
 
     def _follow(self, change: str) -> None:
         play = self._play

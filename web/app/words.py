@@ -18,7 +18,7 @@ DESCRIPTION = (
 )
 LOADER = {
     "tapped": "One moment…",
-    "quickStart": "Slow? Quick start",
+    "quickStart": "Try a quick start",
     "failed": "The game could not start: {cause} Check your connection, then retry.",
     "missing": "{file} did not arrive.",
     "refused": "{file} did not arrive, or came as the wrong type.",

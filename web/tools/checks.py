@@ -26,7 +26,7 @@ def test(all_browsers: bool, pytest_arguments: list[str]) -> int:
         [PYTHON, "-m", "ruff", "format", "--check"],
         [PYTHON, "-m", "mypy"],
         ["node", "node_modules/eslint/bin/eslint.js", "--max-warnings", "0"],
-        [PYTHON, "-m", "pytest", "-n", workers, *markers, *pytest_arguments],
+        [PYTHON, "-m", "pytest", "-n", workers, "--dist=worksteal", *markers, *pytest_arguments],
     ]
     for step in steps:
         print("$", *step[1:], flush=True)

@@ -12,7 +12,8 @@ PYSCRIPT = MODULES / "@pyscript/core/dist"
 PYODIDE = MODULES / "pyodide"
 MICROPYTHON = MODULES / "@micropython/micropython-webassembly-pyscript"
 STAND_INS = STATIC / "stand-ins" / "pyodide"
-AT_START = r"app/(?!dialogs|embedding|words)"
+# Bytecode is bulky, so only what saves the most time at the start gets it.
+PRECOMPILED = r"app/(?!dialogs|embedding|words)"
 NAMES = ("pyodide", "micropython")
 
 # What Python imports only when it has an error or a warning to show.
@@ -51,8 +52,7 @@ def _script(path: Path) -> bytes:
 
 
 def app_bytecode() -> dict[str, bytes]:
-    """The app's start, compiled. The rest is not worth its bytes."""
-    files = {n: s.decode() for n, s in sources().items() if re.match(AT_START, n)}
+    files = {n: s.decode() for n, s in sources().items() if re.match(PRECOMPILED, n)}
     return _compiled("app_bytecode", files)
 
 
