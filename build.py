@@ -10,36 +10,46 @@ ROOT = Path(__file__).resolve().parent
 
 def parse() -> argparse.Namespace:
     from clock_solitaire.cli.server import DEFAULT_PORT
-    from tools.runtimes import NAMES
+    from tools.programs import RUNTIMES
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", metavar="DIR", type=Path, default=ROOT / "dist")
     parser.add_argument("--origin", metavar="URL", help="the address that the site will have")
     parser.add_argument(
-        "--runtime", choices=NAMES, default="pyodide", help="micropython leaves Pyodide out"
+        "--runtime", choices=RUNTIMES, default="pyodide", help="micropython leaves Pyodide out"
     )
     commands = parser.add_subparsers(dest="command", help="with none, write the static site")
     serve = commands.add_parser("serve", help="build the site and serve it on this machine")
     serve.add_argument("--port", type=int, default=DEFAULT_PORT)
-    serve.add_argument("--runtime", choices=NAMES, default=argparse.SUPPRESS)
+    serve.add_argument("--runtime", choices=RUNTIMES, default=argparse.SUPPRESS)
     test = commands.add_parser("test", help="run the linters, the type checker and the tests")
     test.add_argument("--all-browsers", action="store_true", help="Firefox and WebKit too")
     test.add_argument("pytest", nargs="*", help="arguments for pytest, after --")
     bench = commands.add_parser("bench", help="measure the start, taps and memory")
     bench.add_argument("--rounds", type=int, default=5)
+    commands.add_parser("words", help="gather every message into web/locales/messages.pot")
     return parser.parse_args()
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from tools import libraries, programs
+
+    programs.install_node_modules()
+    libraries.make_importable()
+
     from clock_solitaire.cli import server, site
-    from tools import assemble, checks, live
+    from tools.checks import commands
+    from tools.site import assemble, live, messages
 
     if arguments.command == "test":
-        return checks.test(arguments.all_browsers, arguments.pytest)
+        return commands.test(arguments.all_browsers, arguments.pytest)
     if arguments.command == "bench":
-        return checks.bench(arguments.rounds)
+        return commands.bench(arguments.rounds)
     if arguments.command == "serve":
         server.serve(live.LiveSite(arguments.runtime), arguments.port)
+        return 0
+    if arguments.command == "words":
+        messages.TEMPLATE.write_bytes(messages.template())
         return 0
     files = assemble.assemble(arguments.runtime)
     if arguments.origin is not None:
@@ -53,7 +63,7 @@ def main() -> int:
     if sys.version_info < (3, 11):
         sys.exit("build.py needs Python 3.11 or newer, but this is " + sys.version.split()[0] + ".")
     sys.path[:0] = [str(ROOT / "engine"), str(ROOT / "web")]
-    from clock_solitaire.cli.errors import UsageError, describe
+    from clock_solitaire.cli.usage import UsageError, describe
     from tools.programs import BuildError
 
     try:

@@ -1,13 +1,13 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const BUILD = "readonly"; // Facts about the site, which web/tools/assemble.py builds in.
+const BUILD = "readonly"; // Facts about the site, which web/tools/site/assemble.py builds in.
 
 export default [
   { ignores: [".cache/", ".venv/", "dist/"] },
   js.configs.recommended,
-  { files: ["web/static/**/*.js"], languageOptions: { globals: { ...globals.browser, BUILD } } },
-  { files: ["web/static/sw.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["web/{loader,pages}/**/*.js"], languageOptions: { globals: { ...globals.browser, BUILD } } },
+  { files: ["web/loader/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["web/tools/bench/*.js", "tests/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

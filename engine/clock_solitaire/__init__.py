@@ -14,11 +14,11 @@ from .errors import (
     VariantError,
 )
 from .game import Game
-from .loops import find_loop
-from .odds import pick_chance, placed_distribution, win_chance, win_rate
+from .games import read_variant
+from .games.clock.loops import find_loop
+from .games.clock.odds import pick_chance, placed_distribution, win_chance, win_rate
+from .games.clock.rules import CLOCK, TWELVE, VARIANTS, WATCH, State, Variant
 from .reader import read_deal_number, read_deck
-from .rules import State
-from .variants import CLOCK, TWELVE, VARIANTS, WATCH, Variant, read_variant
 
 __version__ = "1.0.0"
 

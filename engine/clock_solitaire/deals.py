@@ -6,13 +6,13 @@ from collections import namedtuple
 from typing import TYPE_CHECKING
 
 from .cards import PACK, Card
-from .errors import DealNumberError, DeckError
+from .errors import DealNumberError, DeckError, quote
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
 MAX_DEAL = 2**31 - 1
-_MOST_NAMED = 4
+MOST_NAMED = 4
 
 
 class Deal(namedtuple("Deal", ("number", "cards"))):
@@ -50,7 +50,8 @@ def daily_number(year: int, month: int, day: int) -> int:
 
 def check_deal_number(number: int) -> int:
     if type(number) is not int or not 1 <= number <= MAX_DEAL:
-        raise DealNumberError(f"deal numbers run from 1 to {MAX_DEAL:,}")
+        message = f"deal numbers run from 1 to {MAX_DEAL:,}"
+        raise DealNumberError(message, code="no-such-deal", most=MAX_DEAL)
     return number
 
 
@@ -60,29 +61,34 @@ def check_pack(cards: Iterable[Card]) -> tuple[Card, ...]:
     counts = dict.fromkeys(PACK, 0)
     for position, card in enumerate(deck):
         if not isinstance(card, Card) or card not in counts:
-            raise DeckError(f"card {position + 1} is not a card of the pack")
+            message = f"card {position + 1} is not a card of the pack"
+            raise DeckError(message, code="not-a-card", place=position + 1, typed=quote(str(card)))
         counts[card] += 1
-    faults = [_repeated(card, counts[card]) for card in PACK if counts[card] > 1]
-    if len(faults) > _MOST_NAMED:
-        faults = [f"{len(faults)} cards appear more than once"]
+    repeated = [(card.symbol, counts[card]) for card in PACK if counts[card] > 1]
     missing = [card.symbol for card in PACK if not counts[card]]
+    if repeated or missing:
+        message = _describe(len(deck), repeated, missing)
+        raise DeckError(
+            message, code="not-a-pack", count=len(deck), repeated=repeated, missing=missing
+        )
+    return deck
+
+
+def _describe(count: int, repeated: list[tuple[str, int]], missing: list[str]) -> str:
+    faults = [f"{card} appears " + ("twice" if n == 2 else f"{n} times") for card, n in repeated]
+    if len(faults) > MOST_NAMED:
+        faults = [f"{len(faults)} cards appear more than once"]
     if missing:
         faults.append(_missing(missing))
-    if not faults:
-        return deck
-    if len(deck) == 52:
-        raise DeckError(_join(faults))
-    found = "is 1 card" if len(deck) == 1 else f"are {len(deck)} cards"
-    raise DeckError(f"there {found}, not 52" + (": " + _join(faults) if deck else ""))
-
-
-def _repeated(card: Card, count: int) -> str:
-    return f"{card.symbol} appears " + ("twice" if count == 2 else f"{count} times")
+    if count == 52:
+        return _join(faults)
+    found = "is 1 card" if count == 1 else f"are {count} cards"
+    return f"there {found}, not 52" + (": " + _join(faults) if count else "")
 
 
 def _missing(symbols: list[str]) -> str:
-    if len(symbols) > _MOST_NAMED + 1:
-        symbols = symbols[:_MOST_NAMED] + [f"{len(symbols) - _MOST_NAMED} more"]
+    if len(symbols) > MOST_NAMED + 1:
+        symbols = symbols[:MOST_NAMED] + [f"{len(symbols) - MOST_NAMED} more"]
     return _join(symbols) + (" is missing" if len(symbols) == 1 else " are missing")
 
 

@@ -4,7 +4,15 @@ QUOTE_LIMIT = 24
 
 
 class ClockError(ValueError):
-    """The base of all the engine's errors."""
+    """The base of all the engine's errors.
+
+    The message is English. `code` and `values` say the same, for putting into other words.
+    """
+
+    def __init__(self, *message: object, code: str = "", **values: object) -> None:
+        super().__init__(*message)
+        self.code = code
+        self.values = values
 
 
 class DeckError(ClockError):

@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .errors import IllegalMoveError
-from .rules import State
-from .variants import CLOCK
+from .games.clock.rules import CLOCK
 
 if TYPE_CHECKING:
     from .deals import Deal
-    from .variants import Variant
+    from .games.clock.rules import State, Variant
 
 
 class Game:
@@ -19,7 +18,7 @@ class Game:
     def __init__(self, deal: Deal, variant: Variant = CLOCK) -> None:
         self.deal = deal
         self.variant = variant
-        self._states = [State.dealt(deal, variant)]
+        self._states = [variant.start(deal)]
         self._moves: list[int] = []
         self._cursor = 0
 
@@ -48,7 +47,7 @@ class Game:
     def play(self, pile: int | None = None) -> State:
         """Make a move, as `State.play` does, and forget what could be redone."""
         if pile is None:
-            pile = self.state.default_pile
+            pile = self.state.default_move
         state = self.state.play(pile)
         self._moves = self._moves[: self._cursor] + [pile]
         self._cursor += 1
@@ -57,13 +56,13 @@ class Game:
 
     def undo(self) -> State:
         if not self.can_undo:
-            raise IllegalMoveError("there is nothing to undo")
+            raise IllegalMoveError("there is nothing to undo", code="nothing-to-undo")
         self._cursor -= 1
         return self.state
 
     def redo(self) -> State:
         if not self.can_redo:
-            raise IllegalMoveError("there is nothing to redo")
+            raise IllegalMoveError("there is nothing to redo", code="nothing-to-redo")
         self._cursor += 1
         return self.state
 

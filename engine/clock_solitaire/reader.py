@@ -8,11 +8,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .cards import PACK, RANKS, SUIT_SYMBOLS, SUITS, Card
-from .deals import Deal, check_deal_number
+from .deals import MAX_DEAL, Deal, check_deal_number
 from .errors import DealNumberError, DeckError, quote
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from .errors import ClockError
 
 MAX_DECK_LENGTH = 2000
 MAX_NUMBER_LENGTH = 100
@@ -36,30 +38,27 @@ _SUIT_OF["❤"] = _SUIT_OF["♥"]
 
 def read_deck(text: str) -> Deal:
     """The deal that 52 typed cards make, first dealt first."""
-    if len(text) > MAX_DECK_LENGTH:
-        raise DeckError(f"the text is longer than the limit of {MAX_DECK_LENGTH:,} characters")
+    _check_length(text, MAX_DECK_LENGTH, DeckError)
     return Deal.from_cards(scan_cards(text))
 
 
 def read_deal_number(text: str) -> int:
     """A deal number such as "617", "#617" or "1,234,567"."""
-    if len(text) > MAX_NUMBER_LENGTH:
-        raise DealNumberError(
-            f"the text is longer than the limit of {MAX_NUMBER_LENGTH} characters"
-        )
+    _check_length(text, MAX_NUMBER_LENGTH, DealNumberError)
     typed = " ".join(split_words(text, ""))
     if not typed:
-        raise DealNumberError("the deal number is empty")
+        raise DealNumberError("the deal number is empty", code="no-number")
     bare = (typed[4:] if typed[:4].lower() == "deal" else typed).lstrip(" #")
     groups = split_words(bare, _GROUP_MARKS)
     digits = "".join(groups)
     if not bare or not all("0" <= c <= "9" for c in bare[0] + digits) or not _grouped(groups):
-        raise DealNumberError(f"{quote(typed)} is not a deal number")
+        message = f"{quote(typed)} is not a deal number"
+        raise DealNumberError(message, code="not-a-number", typed=quote(typed))
     try:
         return check_deal_number(int(digits, 10))
     except DealNumberError as error:
-        problem = f"{quote(typed)} is out of range: {error}"
-    raise DealNumberError(problem)
+        message = f"{quote(typed)} is out of range: {error}"
+    raise DealNumberError(message, code="out-of-range", typed=quote(typed), most=MAX_DEAL)
 
 
 def read_name(text: str) -> str:
@@ -103,6 +102,12 @@ def scan_cards(text: str, count: int = 0, many_decks: bool = False) -> Iterator[
         raise _not_a_card(count, half, 0, len(half))
 
 
+def _check_length(text: str, limit: int, error: type[ClockError]) -> None:
+    if len(text) > limit:
+        message = f"the text is longer than the limit of {limit:,} characters"
+        raise error(message, code="too-long", limit=limit)
+
+
 def _grouped(groups: list[str]) -> bool:
     """Whether digits are in one piece, in thousands or in lakhs, and so not a fraction."""
     sizes = [len(group) for group in groups]
@@ -131,4 +136,5 @@ def _not_a_card(count: int, word: str, start: int, end: int) -> DeckError:
         typo, count = word, count - 1 if count else 51
     else:
         typo = word[start:end]
-    return DeckError(f"card {count + 1}, {quote(typo)}, is not a card")
+    message = f"card {count + 1}, {quote(typo)}, is not a card"
+    return DeckError(message, code="not-a-card", place=count + 1, typed=quote(typo))

@@ -1,7 +1,7 @@
 import pytest
 
-from clock_solitaire.cli.errors import UsageError
 from clock_solitaire.cli.site import read_address, read_site, with_address, write_site
+from clock_solitaire.cli.usage import UsageError
 
 
 def test_writing_again_removes_only_our_own_old_files(tmp_path):

@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import tarfile
+import zipfile
 
 import pytest
 
@@ -13,20 +14,20 @@ from support.decks import DECK_617
 from tools.programs import ENGINE, ROOT, run
 
 
-def shipped(site, prefix):
-    return gzip.decompress(next(data for name, data in site.items() if name.startswith(prefix)))
+def shipped(site, ending):
+    return next(data for name, data in site.items() if name.endswith(ending))
 
 
 @pytest.fixture
 def files(site):
-    with tarfile.open(fileobj=io.BytesIO(shipped(site, "assets/python-"))) as tar:
+    with tarfile.open(fileobj=io.BytesIO(shipped(site, ".tar.gz"))) as tar:
         return {entry.name: tar.extractfile(entry).read() for entry in tar}
 
 
 @pytest.fixture
 def ask(site, files, runtime, tmp_path):
     library = tmp_path / "library.zip"
-    library.write_bytes(shipped(site, "runtime/stdlib-"))
+    library.write_bytes(gzip.decompress(shipped(site, "stdlib.zip.gz")))
     probes = {f"probes/{p.name}": p.read_bytes() for p in (ROOT / "tests/probes").glob("*.py")}
     sources = {name: data.decode() for name, data in (files | probes).items()}
 
@@ -43,11 +44,13 @@ def on_cpython(probe, cases):
     return [json.loads(answer(probe, case)) for case in cases]
 
 
-def test_the_engine_reaches_the_site_byte_for_byte(files):
-    paths = [path for path in ENGINE.glob("clock_solitaire/*.py") if path.name != "__main__.py"]
+def test_the_engine_reaches_both_runtimes_byte_for_byte(site, files):
+    paths = [p for p in ENGINE.rglob("*.py") if p.name != "__main__.py" and p.parent.name != "cli"]
     assert len(paths) > 10
-    for path in paths:
-        assert files[f"clock_solitaire/{path.name}"] == path.read_bytes()
+    with zipfile.ZipFile(io.BytesIO(shipped(site, ".zip"))) as archive:
+        for path in paths:
+            name = path.relative_to(ENGINE).as_posix()
+            assert files[name] == archive.read(name) == path.read_bytes()
 
 
 CASES = {
@@ -61,7 +64,11 @@ CASES = {
         "9" * 30,
         *inputs.examples(inputs.any_text, 300),
     ],
-    "save": lambda: [inputs.SAMPLE.read_text(), *inputs.examples(inputs.altered_saves(), 300)],
+    "save": lambda: [
+        *(p.read_text() for p in inputs.SAMPLES.values()),
+        *inputs.examples(inputs.altered_saves(), 200),
+    ],
+    "scenes": lambda: ["clock turn", "watch place", "twelve turn"],
 }
 
 
@@ -71,12 +78,12 @@ def test_same_answers(ask, probe):
     expected = on_cpython(probe, cases)
     assert "value" in expected[0]
     for case, theirs, ours in zip(cases, ask(probe, cases), expected, strict=True):
-        assert theirs == ours, case
+        assert theirs == ours, case[:2000]
 
 
 def test_broken_json_gives_a_valid_save_or_our_own_error(ask):
     """MicroPython forgives some broken JSON, so here the answers may differ."""
-    sample = json.dumps(json.loads(inputs.SAMPLE.read_text()))
+    sample = json.dumps(json.loads(inputs.SAMPLES[1].read_text()))
     cases = ["", "[" * 50_000, '{"format":1' + "0" * 5000 + "}", "{[1]:2}", sample[:900]]
     cases += inputs.examples(inputs.any_text | inputs.spliced(sample), 300)
     answers = ask("save", cases)

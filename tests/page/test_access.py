@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from clock_solitaire.cli.server import Answer
 from tools.programs import MODULES
 
 AXE = (MODULES / "axe-core" / "axe.min.js").read_text()
@@ -42,7 +43,7 @@ def test_axe_finds_nothing_on_any_screen(visit, theme):
 def test_axe_finds_nothing_when_the_game_cannot_start(visitor, server):
     guest = visitor()
     guest.runtime, guest.tolerated = "pyodide", ["404"]
-    server.faults[".wasm"] = lambda handler, _: handler.send_error(404)
+    server.faults[".wasm"] = lambda _: Answer(404)
     player = guest.open(wait=False)
     expect(player["#retry"]).to_be_visible()
     assert violations(player) == []

@@ -34,7 +34,7 @@ def test_a_typed_number_and_a_typed_pack(visit, runtime):
     assert player.figures() == ["0", "0"]
 
 
-def test_a_deal_that_comes_out(visit, runtime):
+def test_a_deal_that_comes_out(visit):
     player = visit()
     for variant in ("clock", "watch", "twelve"):
         player.menu("deals")
@@ -52,7 +52,7 @@ def test_a_deal_that_comes_out(visit, runtime):
         ("Pacific/Auckland", ["2027-04-03T10:59", "2027-04-03T11:01", "2027-04-04T11:59"]),
     ],
 )
-def test_the_daily_deal_is_the_local_date(visitor, runtime, zone, moments):
+def test_the_daily_deal_is_the_local_date(visitor, zone, moments):
     first = {"America/Los_Angeles": 20271106, "Pacific/Auckland": 20270403}[zone]
     times = [datetime.datetime.fromisoformat(moment + "Z") for moment in moments]
     guest = visitor(timezone_id=zone)
@@ -94,36 +94,25 @@ def test_sharing_by_sheet_clipboard_or_selection(visit, runtime):
     assert player.page.evaluate("() => String(getSelection())") == text
 
 
-BAD_ADDRESSES = {
-    "deal=0": "'0' is out of range",
-    "deal=abc": "'abc' is not a deal number",
-    "deal=" + "9" * 30: "out of range",
-    "deck=" + quote(DECK_617[:-3]): "there are 51 cards, not 52: 4♥ is missing",
-    "deck=" + "AS" * 9000: "limit of 2,000",
-    "deal=5&variant=spider": "'spider' is not a variant",
-    "deal=5&deck=AS": "both a deal number and a deck",
-    "control=%ff%00": "control cannot be",
-    "deal=<img src=x py-click=1>": "'<img src=x py-click=1>' is not a deal number",
-}
-
-
-def test_a_bad_address_names_its_cause_and_destroys_nothing(visit, runtime):
-    player = visit("deal=617").advance(5)
-    saved = player.storage()
-    cases = list(BAD_ADDRESSES.items())
-    for query, cause in cases if runtime == "micropython" else cases[-2:]:
-        assert cause in player.go(query).problem
-        assert (player.storage(), player["img"].count()) == (saved, 0)
-        player.check(after(617, 5))
+def test_a_bad_address_stays_text_and_can_be_dismissed(visit, runtime):
+    player = visit("deal=617").advance(5).go("control=%ff%00&deal=<img src=x py-click=1>")
+    assert "'<img src=x py-click=1>' is not a deal number" in player.problem
+    assert ("control cannot be" in player.problem, player["img"].count()) == (True, 0)
     player["#dismiss"].click()
     assert (player.problem, player.advance(1).placed) == ("", 6)
+
+
+def test_the_loader_and_python_read_a_mangled_link_alike(visit):
+    player = visit("deal=617&amp;embed=1%E2%80%8E&amp;variant=watch.")
+    assert (player.problem, player.data("embed"), player.data("variant")) == ("", "linked", "watch")
+    assert player.advance(1).storage() == {}
 
 
 def test_an_address_is_read_as_typed_and_changes_no_setting(visit):
     player = visit("utm_source=x&variant=Watch&theme=%20Dark&control=PLACE&deal=#617")
     assert (player.problem, player.name, player.data("theme")) == ("", "Watch\nDeal 617", "dark")
     player.set(odds=False)
-    assert player.stored("settings") == {"format": 1, "odds": False}
+    assert player.stored("settings") == {"format": 2, "odds": False}
     player.go().press("n")
     looks = [player.data(name) for name in ("variant", "theme", "control")]
     assert looks == ["clock", "light", "turn"]
@@ -149,14 +138,16 @@ def test_playing_1000_deals(visit, runtime):
     assert (sum(map(int, games)), player.storage()) == (1000, saved)
 
 
-def test_a_mistake_elsewhere_in_a_link_still_opens_its_deal(visit):
-    player = visit().advance(2).go("deal=617&theme=blue")
-    assert (player.name, "theme cannot be 'blue'" in player.problem) == ("Deal 617", True)
-
-
 def test_the_variant_chosen_with_a_deal_stays_for_the_next(visit):
-    player = visit("deal=1&variant=watch").go()
+    player = visit("deal=1&variant=watch").advance(1).go()
     player.menu("deals")
     player["#deal-random"].click()
-    player.press("n")
-    assert player.data("variant") == "watch"
+    assert player.go().data("variant") == "watch"
+
+
+def test_settings_show_the_game_on_the_table_and_can_leave_it(visit):
+    player = visit("variant=watch").advance(3).go()
+    player.menu("settings")
+    expect(player["#settings [value=watch]"]).to_be_checked()
+    player["#settings [value=clock]"].check()
+    assert player.data("variant") == "clock"

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.player import Player
-from tools.pages_server import PagesServer
+from tools.checks.pages_server import PagesServer
 
 
 @pytest.fixture

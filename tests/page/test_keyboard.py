@@ -2,8 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from app.words import RANKS
 from support.decks import after
+
+RANKS = re.findall(r"\w+", "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King")
 
 
 def focused(player):
@@ -12,7 +13,7 @@ def focused(player):
     )
 
 
-def test_a_whole_game_from_the_keyboard_and_the_live_region_alone(visit, runtime):
+def test_a_whole_game_from_the_keyboard_and_the_live_region_alone(visit):
     player = visit("deal=16&variant=watch&learn=1")
     player.press("Tab", "Tab")
     at, heard = 13, []
@@ -61,7 +62,7 @@ def test_letters_can_be_turned_off_and_never_fire_while_typing(visit):
     assert player.placed == 1
 
 
-def test_space_plays_after_a_click_but_a_button_reached_by_keyboard_keeps_it(visit, runtime):
+def test_space_plays_after_a_click_but_a_button_reached_by_keyboard_keeps_it(visit):
     player = visit("deal=617").advance(3)
     player["#undo"].click()
     player.press("Space")

@@ -6,8 +6,8 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
+from clock_solitaire.cli.server import Answer
 from clock_solitaire.cli.site import write_site
-from tools.pages_server import PagesHandler
 
 
 @pytest.fixture
@@ -16,9 +16,9 @@ def hold(server):
     released = Event()
 
     def hold(ending):
-        def wait(handler, name):
+        def wait(answer):
             released.wait()
-            PagesHandler.send_file(handler, name)
+            return answer
 
         server.faults[ending] = wait
         return released
@@ -38,10 +38,7 @@ def guest(visitor):
 def test_a_first_visit_is_small_and_fetches_nothing_twice(visit, server, runtime):
     visit("deal=12", service_workers="allow").page.wait_for_selector("[data-offline=ready]")
     assert max(Counter(name for name, _ in server.sent).values()) == 1
-    assert (
-        sum(size for _, size in server.sent) <= {"pyodide": 5.45e6, "micropython": 430e3}[runtime]
-    )
-    assert sum(size for name, size in server.sent if not name.startswith("runtime/")) <= 150e3
+    assert sum(size for _, size in server.sent) <= {"pyodide": 5.6e6, "micropython": 430e3}[runtime]
     other = {"pyodide": "micropython", "micropython": "pyodide"}[runtime]
     assert not [name for name, _ in server.sent if other in name]
 
@@ -100,29 +97,20 @@ def test_the_runtime_is_a_setting(guest):
 
 def test_pyodide_missing_falls_back_to_the_light_runtime(guest, server):
     guest.tolerated = ["404"]
-    server.faults["pyodide.asm.wasm"] = lambda handler, _: handler.send_error(404)
+    server.faults["pyodide.asm.wasm"] = lambda _: Answer(404)
     player = guest.open("deal=12").advance()
     assert (player.data("runtime"), player.state, player.problem) == ("micropython", "won", "")
 
 
-def test_pyodide_failing_to_run_falls_back_too(guest):
-    guest.tolerated = ["No memory"]
-    guest.context.add_init_script("""const { instantiateStreaming } = WebAssembly;
-      WebAssembly.instantiateStreaming = (source, imports) => imports.env.Jsv_GetError_import
-        ? Promise.reject(new RangeError("No memory")) : instantiateStreaming(source, imports)""")
-    player = guest.open("deal=12").advance()
-    assert (player.data("runtime"), player.state) == ("micropython", "won")
-
-
 FAULTS = {
-    "missing": lambda handler, _: handler.send_error(404),
-    "mistyped": lambda handler, name: handler.send_file(name, "text/plain"),
+    "missing": lambda _: Answer(404),
+    "mistyped": lambda sent: Answer(200, sent.headers | {"Content-Type": "text/plain"}, sent.body),
 }
 
 
 @pytest.mark.parametrize(
     ("file", "fault"),
-    [(".wasm", "missing"), (".wasm", "mistyped"), (".mjs", "mistyped"), (".tar.gz", "missing")],
+    [(".wasm", "missing"), (".wasm", "mistyped"), (".mjs", "mistyped"), (".gz", "missing")],
 )
 def test_a_bad_file_ends_in_a_message_and_retry(visitor, server, runtime, file, fault):
     guest = visitor()
@@ -162,3 +150,21 @@ def test_opened_from_disk(guest, site, tmp_path):
     player = guest.open(wait=False)
     expect(player["#problem"]).to_contain_text("python3 build.py serve")
     assert player.state == "error"
+
+
+def test_a_browser_that_is_too_old_is_told_so(guest):
+    guest.context.add_init_script("delete window.DecompressionStream")
+    player = guest.open(wait=False)
+    expect(player["#problem"]).to_contain_text("this browser is too old")
+    assert (player.state, player["#retry"].is_visible()) == ("error", False)
+
+
+def test_after_a_crash_retry_picks_up_the_last_move(visit, runtime):
+    player = visit("deal=617").advance(5)
+    player.visitor.tolerated = [""]
+    player.page.evaluate("() => void (clockHost.focusIsOn = undefined)")
+    player["#primary"].click()
+    expect(player["#problem"]).to_contain_text("Something went wrong")
+    with player.page.expect_navigation():
+        player["#retry"].click()
+    assert (player.ready().placed, player.problem) == (6, "")

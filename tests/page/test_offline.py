@@ -18,8 +18,8 @@ def next_release(tmp_path_factory, site):
     """The page and the Python both change, so that a mix of releases would show."""
     checkout = copy_ready_to_build(tmp_path_factory.mktemp("next") / "checkout")
     for name, old in (
-        ("app/words.py", "You win!"),
-        ("static/page/index.html", "<title>Clock"),
+        ("app/scene/clock/captions.py", "You win!"),
+        ("pages/index.html", "<title>"),
     ):
         path = checkout / "web" / name
         path.write_text(path.read_text().replace(old, old + " B"))
@@ -48,7 +48,7 @@ def cut_off(player, server):
 def release(player):
     """Which release's page and which release's Python finish deal 12."""
     player.advance()
-    return player.page.title().startswith("Clock B"), player["#headline"].inner_text().endswith("B")
+    return player.page.title().startswith("B"), player["#headline"].inner_text().endswith("B")
 
 
 def test_after_one_visit_it_plays_offline_on_the_runtime_that_is_cached(visit, server, runtime):

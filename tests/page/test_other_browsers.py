@@ -12,7 +12,7 @@ from selenium.webdriver.common.utils import free_port, is_connectable
 from selenium.webdriver.support.wait import WebDriverWait
 
 from clock_solitaire.cli.site import with_address
-from tools import browsers
+from tools.checks import browsers
 
 pytestmark = [
     pytest.mark.all_browsers,

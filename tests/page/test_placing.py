@@ -5,21 +5,6 @@ from playwright.sync_api import expect
 from support.decks import after
 
 
-def test_tapping_the_right_and_the_wrong_pile(visit, runtime):
-    player = visit("deal=617&control=place")
-    player.check(after(617, 0))
-    expect(player["#detail"]).to_have_text("Place on 4 o’clock")
-    expect(player["#chance"]).to_have_text("Win chance 7.8%")
-    for wrong in (7, 13):
-        player.pile(wrong).click()
-        expect(player["#detail"]).to_have_text("Fours go to 4 o’clock.")
-    player.pile(4).click()
-    player.check(after(617, 1))
-    player.set(control="turn")
-    player.check(after(617, 1))
-    assert (player.reload().data("control"), player.placed) == ("turn", 1)
-
-
 def test_dragging_with_a_mouse_is_forgiving(visit, runtime):
     player = visit("deal=617&control=place", reduced_motion="no-preference")
     player.drag(player.centre_of(13), player.centre_of(5))

@@ -1,49 +1,33 @@
-"""Storage that is damaged, newer, blocked or full, and backups."""
-
-import json
+"""Real storage, real tabs and real files. tests/app has the rules that they follow."""
 
 import pytest
 from playwright.sync_api import expect
 
-from support.inputs import SAMPLE
+from support.inputs import SAMPLES
 
-NAMES = ("game", "results", "settings")
-
-
-def store(player, records):
-    for name, text in records.items():
-        player.page.evaluate(
-            "([k, v]) => localStorage.setItem(k, v)", [f"clock-solitaire:{name}", text]
-        )
+SAMPLE = SAMPLES[1]
 
 
-def test_what_format_1_stored_opens_whole(visit, runtime):
-    sample = json.loads(SAMPLE.read_text())
-    player = visit()
-    store(player, {name: json.dumps({"format": 1} | sample[name]) for name in NAMES})
-    player.page.close()
-    player = player.visitor.open()
-    assert (player.problem, player.check().picked, player.data("theme")) == ("", 9, "contrast")
-    assert player.figures("played") == ["10"]
+def test_a_game_passes_between_the_runtimes_and_damage_is_set_aside(visit, runtime):
+    player = visit("deal=617").advance(9)
+    player.page.evaluate("() => localStorage.setItem('clock-solitaire:settings', '{')")
+    player.visitor.runtime = {"pyodide": "micropython", "micropython": "pyodide"}[runtime]
+    assert (player.go().placed, "set aside" in player.problem) == (9, True)
+    assert player.storage()["clock-solitaire:damaged:settings:1"] == "{"
 
 
-def test_damaged_data_is_set_aside_each_time(visit, runtime):
-    player = visit()
-    for slot, damage in enumerate(['{"format":1,"theme":[', '{"format":1,"theme":7}'], 1):
-        store(player, dict.fromkeys(NAMES, damage))
-        assert player.reload().problem.count("set aside") == 3
-        kept = player.advance().storage()
-        assert [kept[f"clock-solitaire:damaged:{name}:{slot}"] for name in NAMES] == [damage] * 3
-    assert (player.reload().problem, player.figures("played")) == ("", ["1"])
-
-
-def test_newer_data_is_left_untouched(visit, runtime):
-    player = visit()
-    store(player, dict.fromkeys(NAMES, '{"format":2}'))
-    before = player.storage()
-    assert "newer version" in player.reload().problem
-    player.advance().set(theme="dark")
-    assert (player.figures("played"), player.storage()) == (["1"], before)
+def test_real_tabs_follow_each_other_and_notice_a_closed_one(visit):
+    first = visit().advance(2)
+    second = first.visitor.open().advance(1)
+    expect(first["html"]).to_have_attribute("data-placed", "3")
+    second.press("n")
+    second.advance(3).menu("statistics")
+    expect(second["#recent"]).to_contain_text("Still in play")
+    expect(second["#statistics-played"]).to_have_text("0")
+    first.page.close()
+    expect(second["#statistics-played"]).to_have_text("1")
+    second.page.get_by_role("button", name="Continue").click()
+    assert second.reload().placed == 3
 
 
 @pytest.mark.parametrize(
@@ -74,7 +58,7 @@ def test_back_up_reset_and_restore(visit, runtime):
     player = visit().advance()
     player.press("n")
     player.advance(2).set(theme="dark")
-    saved = {name: player.stored(name) for name in NAMES}
+    name = player.name
     player.menu("statistics")
     with player.page.expect_download() as download:
         player["#backup"].click()
@@ -90,20 +74,43 @@ def test_back_up_reset_and_restore(visit, runtime):
     expect(player["#confirm-text"]).to_contain_text("It holds 1 counted game")
     expect(player["#statistics-played"]).to_have_text("0")
     player["#confirm-yes"].click()
-    assert {name: player.stored(name) for name in NAMES} == saved
-    assert (player.data("theme"), player.placed) == ("dark", 2)
+    expect(player["#statistics-played"]).to_have_text("1")
+    assert (player.reload().data("theme"), player.name, player.placed) == ("dark", name, 2)
 
 
-def test_a_bad_backup_changes_nothing(visit, runtime):
+def test_a_restored_backup_shows_its_own_game_with_its_wins_in_the_chart(visit):
+    player = visit()
+    player.menu("statistics")
+    restore(player, SAMPLE.read_bytes())
+    player["#confirm-yes"].click()
+    expect(player["#statistics-played"]).to_have_text("10")
+    assert player["#statistics .chart path.wins"].bounding_box()["height"] > 50
+
+
+def test_a_restore_into_full_storage_says_so(visit):
+    player = visit().advance(2)
+    player.page.evaluate("""() => {
+      for (let size = 2 ** 22; size; size >>= 1) {
+        try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size) } catch {}
+      }
+    }""")
+    player.menu("statistics")
+    restore(player, SAMPLE.read_bytes())
+    player["#confirm-yes"].click()
+    expect(player["#backup-problem"]).to_contain_text("blocked or full. Nothing was changed.")
+    assert player.reload().placed == 2
+
+
+def test_a_bad_backup_changes_nothing(visit):
     player = visit().advance()
     before = player.storage()
     player.menu("statistics")
     sample = SAMPLE.read_bytes()
     for content, cause in [
         (b"\x89PNG\0\xff", "not Clock Solitaire data"),
-        (sample.replace(b'"format": 1', b'"format": 2'), "newer version"),
+        (sample.replace(b'"format": 1', b'"format": 3'), "newer version"),
         (sample[:900], "cut short"),
-        (sample.replace(b'"cursor": 36', b'"cursor": 99'), "position cannot be read"),
+        (sample.replace(b'"cursor": 36', b'"cursor": 99'), "“cursor” cannot be read"),
         (b" " * 3_000_000, "limit of 200,000"),
     ]:
         restore(player, content)

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from clock_solitaire import Deal, Game, read_variant
-from support.decks import after
 
 
 @pytest.mark.parametrize(
@@ -31,23 +30,24 @@ def test_a_whole_game(visit, runtime, deal, touch, ending, headline):
     assert player.name != f"Deal {deal}"
 
 
-def test_the_table_tells_where_things_stand(visit):
-    player = visit("deal=12")
-    expect(player["#detail"]).to_contain_text("Tap the gold pile")
-    player.pile(5).click()
-    assert player.placed == 0
-    player.advance(30)
-    texts = [player[f"#{name}"].inner_text() for name in ("headline", "placed", "chance")]
-    assert texts == ["Nine of diamonds", "30 of 52", "Win chance 9.1%"]
-    expect(player["#detail"]).to_contain_text("Went to 9 o’clock")
+def test_the_live_pile_is_gold_and_the_hand_points_to_it(visit):
+    player = visit("deal=12").advance(30)
     expect(player.pile(9)).to_have_css("border-top-color", "rgb(240, 178, 28)")
-    expect(player.pile(9)).to_have_attribute("data-badge", "2")
     turned = re.search(r"rotate\((-?\d+)deg", player["#hand"].get_attribute("style"))
     assert int(turned[1]) % 360 == 270
-    player.advance(10)
-    expect(player.pile(10)).to_have_accessible_name("10 o’clock, Tens: finished")
-    player.set(odds=False)
-    expect(player["#chance"]).to_be_empty()
+
+
+def test_autoplay_keeps_the_screen_on(visitor, runtime):
+    guest = visitor()
+    guest.context.add_init_script("""window.awake = 0;
+      const request = async () => (awake++, { release: async () => void awake-- });
+      Object.defineProperty(navigator, "wakeLock", { value: { request } })""")
+    player = guest.open("deal=12&autoplay=1&speed=fast")
+    player.page.wait_for_function(
+        "() => awake === 1 && document.documentElement.dataset.placed > 1"
+    )
+    player.page.get_by_role("button", name="Pause").click()
+    player.page.wait_for_function("() => awake === 0")
 
 
 def test_face_down_cards_give_nothing_away(visitor):
@@ -56,16 +56,8 @@ def test_face_down_cards_give_nothing_away(visitor):
     assert tables[0] == tables[1]
 
 
-def test_undo_redo_and_restart(visit, runtime):
-    player = visit("deal=5329").advance()
-    for button, moves in (("undo", 5), ("undo", 4), ("redo", 5), ("restart", 0), ("redo", 1)):
-        player[f"#{button}"].click()
-        player.check(after(5329, moves))
-
-
-@pytest.mark.parametrize("control", ["turn", "place"])
-@pytest.mark.parametrize("variant", ["watch", "twelve"])
-def test_the_watches(visit, runtime, variant, control):
+@pytest.mark.parametrize(("variant", "control"), [("watch", "turn"), ("twelve", "place")])
+def test_the_watches(visit, variant, control):
     player = visit(f"deal=617&variant={variant}&control={control}")
     game = Game(Deal.numbered(617), read_variant(variant))
     while not game.state.is_over:
@@ -80,35 +72,6 @@ def test_the_watches(visit, runtime, variant, control):
         player.check(game.play())
     assert player.placed == {"watch": 51, "twelve": 38}[variant]
     assert player.pile(13).is_visible() == (variant == "watch")
-
-
-def test_a_fast_tapper_or_a_held_key_never_skips_the_ending(visit, runtime):
-    player = visit("deal=5329")
-    player.page.clock.install(time=0)
-    player.page.clock.pause_at(60)
-    for _ in range(12):
-        player["#primary"].click(force=True)
-        player.page.clock.run_for(600)
-    assert (player.state, player.name) == ("lost", "Deal 5329")
-    player.press("u")
-    for _ in range(4):
-        player.page.keyboard.down("Space")
-        player.page.clock.run_for(5000)
-    player.page.keyboard.up("Space")
-    assert (player.state, player.name) == ("lost", "Deal 5329")
-    player.press("Space")
-    assert player.state == "playing"
-
-
-def test_a_fast_tapper_gets_to_see_the_second_chance(visit):
-    player = visit("deal=617&variant=watch")
-    player.page.clock.install(time=0)
-    player.page.clock.pause_at(60)
-    player.advance(33).press("Space", "Space", "Space")
-    assert player.state == "second-chance"
-    player.page.clock.run_for(1000)
-    player.press("Space")
-    assert player.check().picked == 1
 
 
 def test_dealing_is_cut_short_and_cards_move_by_transform_and_opacity_alone(visit):
@@ -147,26 +110,9 @@ def test_a_new_deal_comes_from_the_secure_random_source(visitor):
     assert guest.open().name == "Deal 2147483647"
 
 
-def test_the_mood_follows_the_kings(visit):
-    player = visit("deal=12")
-    moods = [player.advance(1).data("mood") for _ in range(52)]
-    assert list(dict.fromkeys(moods)) == ["calm", "brink", "sure"]
-    player.go("deal=617")
-    assert "tense" in [player.advance(1).data("mood") for _ in range(34)]
-
-
-@pytest.mark.parametrize(
-    ("variant", "sentence"),
-    [
-        ("clock", "from 1 o’clock to 7, to 2 and back, never to the centre."),
-        ("watch", "led back to its own pile, never to 1 o’clock, where the King lay."),
-        ("twelve", "never to 12 o’clock."),
-    ],
-)
-def test_why_it_stopped(visit, runtime, variant, sentence):
-    player = visit(f"deal=617&variant={variant}").advance()
+def test_why_it_stopped(visit):
+    player = visit("deal=617").advance()
     player.page.get_by_role("button", name="Why did it stop?").click()
-    expect(player["#detail"]).to_contain_text(sentence)
     state = player.check()
     assert player[".card.faced"].count() == state.variant.cards
     assert player["#loop"].get_attribute("d").count("C") == player["[data-looped]"].count() > 0

@@ -1,5 +1,11 @@
 import json
 
+from app.scene.compose import compose
+from app.session.address import Address
+from app.session.backups import Backup
+from app.session.dealer import Dealer
+from app.session.opening import begin
+from app.session.store import MemoryStorage
 from clock_solitaire import (
     VARIANTS,
     ClockError,
@@ -12,9 +18,8 @@ from clock_solitaire import (
     read_variant,
     win_chance,
 )
-from clock_solitaire.results import Results
-from clock_solitaire.saves import seal, unseal
-from clock_solitaire.sitting import Sitting
+from clock_solitaire.records.envelope import seal, unseal
+from clock_solitaire.records.migrations import upgrade
 
 
 def game(text):
@@ -29,13 +34,24 @@ def game(text):
 
 
 def save(text):
-    record = unseal(text)
-    sitting = Sitting.from_record(record.get("game"))
-    results = Results.from_record(record.get("results"))
-    for result in results.unfinished():
-        Sitting.from_record(result.left_at)
-    played = [results.tally(variant).played for variant in VARIANTS]
-    return [played, json.loads(seal({"game": sitting.to_record(), "results": results.to_record()}))]
+    counted = Backup(text).counted()
+    number, records = unseal(text)
+    return [counted, json.loads(seal(upgrade(records, number)))]
+
+
+def scenes(text):
+    """A whole game in the page's own words."""
+    variant, control = text.split()
+    address = Address({"deal": "617", "variant": variant, "control": control}, {})
+    session = begin(address, MemoryStorage(), Dealer(lambda: 7, lambda: 20261225), "")
+    told = []
+    while session.event != "why":
+        session.explain(True) if session.game.state.is_over else session.play()
+        scene = compose(session)
+        names = sorted([pile.name + pile.badge for pile in scene.table.piles.values()])
+        cards = [list(spot) for spot in scene.table.cards]
+        told.append([scene.speech, list(scene.caption), list(scene.meters), names, cards])
+    return told
 
 
 def traceback(text):
@@ -50,6 +66,7 @@ def traceback(text):
 PROBES = {
     "game": game,
     "save": save,
+    "scenes": scenes,
     "traceback": traceback,
     "deck": lambda text: str(read_deck(text)),
     "number": read_deal_number,
@@ -61,4 +78,4 @@ def answer(probe, text):
     try:
         return json.dumps({"value": PROBES[probe](text)})
     except ClockError as error:
-        return json.dumps({"error": str(error)})
+        return json.dumps({"error": str(error), "code": error.code})

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from .decks import DECK_617
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "format-1.json"
+SAMPLES = {n: Path(__file__).parents[1] / "samples" / f"format-{n}.json" for n in (1, 2)}
 
 any_text = st.text(max_size=30) | st.text("AKQJT0123456789cdhsCDHS♥♠️ ,#.\n\ufeff１ß²٣", max_size=30)
 json_values = st.recursive(
@@ -26,8 +26,8 @@ def spliced(draw, text):
 
 @st.composite
 def altered_saves(draw):
-    """The sample with one value, at any depth, replaced."""
-    record = parent = json.loads(SAMPLE.read_text())
+    """A sample with one value, at any depth, replaced."""
+    record = parent = json.loads(SAMPLES[draw(st.sampled_from([*SAMPLES]))].read_text())
     while True:
         key = draw(
             st.sampled_from(sorted(parent) if isinstance(parent, dict) else range(len(parent)))

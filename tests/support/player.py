@@ -6,10 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from clock_solitaire import VARIANTS
-from clock_solitaire.results import Results
-from clock_solitaire.saves import unseal
-from clock_solitaire.sitting import Sitting
+from clock_solitaire.records.envelope import unseal
+from clock_solitaire.records.sitting import Sitting
 
 SNAPSHOT = (Path(__file__).parent / "snapshot.js").read_text().rstrip().removesuffix(";")
 PHONE = {"width": 390, "height": 844}
@@ -156,7 +154,7 @@ class Player:
         """Every card is where the engine says: in `state`, or else in the saved game."""
         seen = self.page.evaluate(SNAPSHOT)
         page = seen["page"]
-        state = state or Sitting.from_record(unseal(seen["saved"])).game.state
+        state = state or Sitting.from_record(unseal(seen["saved"])[1]).replay().state
         assert (page["state"], int(page["placed"])) == (state.status, state.placed)
         assert page["variant"] == state.variant.id
         holding = page["control"] == "place" and state.status == "playing"
@@ -164,11 +162,12 @@ class Player:
         assert seen["live"] == ([hand.rank] if hand else list(state.playable))
         assert len(seen["cards"]) == 52
         for index, down in enumerate(state.face_down):
-            here = [card for card in seen["cards"] if card["pile"] == index + 1]
-            shown = [*state.face_up[index], *(c for c in down if c is hand or "why" in page)]
-            assert sorted(c["face"] for c in here if c["face"]) == sorted(f"#{c}" for c in shown)
-            assert len(here) == len(down) + len(state.face_up[index])
-        if seen["results"]:
-            results = Results.from_record(unseal(seen["results"]))
-            assert all(results.tally(v).won <= results.tally(v).played for v in VARIANTS)
+            up = state.face_up[index]
+            poses = [f"up{n}" if down else f"fan{len(up) - 1 - n}" for n in range(len(up))]
+            expected = [(pose, f"#{card}") for pose, card in zip(poses, up, strict=True)]
+            for level, card in enumerate(down):
+                shown = "shown" if "why" in page else "held" if card is hand else None
+                expected.append((shown, f"#{card}") if shown else (f"down{level}", ""))
+            here = [(c["pose"], c["face"]) for c in seen["cards"] if c["pile"] == index + 1]
+            assert sorted(here) == sorted(expected)
         return state

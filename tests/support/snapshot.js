@@ -1,12 +1,11 @@
 // The page and its saved game, read in one instant.
 () => ({
-  saved: localStorage.getItem("clock-solitaire:game"),
-  results: localStorage.getItem("clock-solitaire:results"),
+  saved: localStorage.getItem(`clock-solitaire:game:${JSON.parse(history.state)?.id}`),
   page: { ...document.documentElement.dataset },
   live: [...document.querySelectorAll("[data-live]")].map((pile) => Number(pile.dataset.pile)),
   cards: [...document.querySelectorAll(".card")].map((card) => ({
     pile: Number(/ at(\d+)/.exec(card.className)[1]),
     pose: card.classList[2],
-    face: card.classList.contains("faced") ? card.querySelector("use").getAttribute("href") : null,
+    face: card.classList.contains("faced") ? card.querySelector("use").getAttribute("href") : "",
   })),
 });

@@ -1,1 +1,1 @@
-"""The Python that runs in the page. Input goes to `play`, which saves and then tells the views."""
+"""The Python in the page: input -> session -> engine -> save -> scene -> views."""

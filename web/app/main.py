@@ -1,94 +1,81 @@
-"""Wires the parts together. The loader calls `start`."""
+"""Wires the parts together. PyScript runs `start`."""
 
 from __future__ import annotations
 
 import json
+from typing import TYPE_CHECKING
 
-from clock_solitaire import read_variant
+from clock_solitaire import ClockError
 
-from . import words
-from .address import Address
-from .autoplay import Autoplay
-from .browser import host, window
-from .buttons import Buttons
-from .cards import Cards
-from .dial import Dial
-from .keyboard import Keyboard
-from .memory import Memory
-from .menu import Menu
-from .notice import Notice
-from .opening import first_sitting
-from .piles import Piles
-from .play import SETTING, Play
-from .pointer import Pointer
-from .readout import Readout
-from .settings import Settings
-from .sounds import sound
-from .store import NoStorage, Store
-from .tab import Tab
-from .voice import Voice
+from .dialogs.menu import Menu
+from .input.buttons import Buttons
+from .input.keyboard import Keyboard
+from .input.other_tabs import follow_other_tabs
+from .input.pacing import Pacing
+from .input.pointer import Pointer
+from .session.address import Address
+from .session.dealer import Dealer
+from .session.opening import begin
+from .stage import Stage
+from .views.address_view import AddressView
+from .words import catalogue
+
+if TYPE_CHECKING:
+    from .browser.dom import Page
+    from .session.session import Session
 
 
 def start(runtime: str) -> None:
-    if not host.claim(runtime):
-        return
-    address = Address(json.loads(host.query()))
-    embedded = address.embedded
-    notice = Notice()
-    store = Store(NoStorage(), lambda _: None) if embedded else Store(host, notice.tell)
-    settings = Settings(store, address.overrides)
-    if host.choseLight():
-        settings.change("runtime", runtime)
-    memory = Memory(store, notice.tell)
-    newcomer = not memory.results().recent
-    variant = read_variant(settings["variant"])
-    sitting = first_sitting(address, variant, memory, "" if embedded else host.tabNote())
+    from .browser.dom import Page
 
-    play = Play(sitting, settings, memory)
-    _add_views(play, embedded, newcomer)
-    play.open(sitting)
+    page = Page()
+    if page.host.claim(runtime):
+        run(page, runtime)
+
+
+def run(page: Page, runtime: str) -> tuple[Session, Stage]:
+    host = page.host
+    catalogue.install(json.loads(host.catalogue()))
+    address = Address(*json.loads(host.address()))
+    embedded = address.embedded
+    session = begin(address, host, Dealer(host.random31Bits, host.today), host.tabNote())
+    if host.choseLight():
+        session.settings.change("runtime", runtime)
+
+    stage = Stage(page, session, embedded)
+    menu = Menu(page, session)
+    buttons = Buttons(page, session, stage, menu.open)
+    Keyboard(page, session, stage, buttons, menu.open)
+    Pointer(page, session, stage)
+    Pacing(page, session, stage, not embedded)
     if embedded:
-        _embed(play, address)
+        _embed(page, session, stage, address)
     else:
-        window.on("storage", lambda _: memory.mend())
-    if address.problems:
-        notice.tell(words.bad_address(address.problems))
+        stage.watch(AddressView(page).draw)
+        follow_other_tabs(page, session)
     host.ready()
 
     # In Place, the first card is already turned, which is all that an early tap asks for.
-    if host.wasTapped() and not sitting.game.moves and not play.hand:
-        play.step()
-    if address.autoplay and play.targets:
-        play.set_autoplay(True)
+    if host.wasTapped() and not session.game.moves and not session.placing:
+        session.play()
+    if address.autoplay and not session.game.state.is_over:
+        session.set_autoplay(True)
+    return session, stage
 
 
-def _add_views(play: Play, embedded: bool, newcomer: bool) -> None:
-    def look(change: str) -> None:
-        if change == SETTING:
-            host.applyLook(play.settings["theme"], play.settings["motion"])
+def _embed(page: Page, session: Session, stage: Stage, address: Address) -> None:
+    from .input.host_commands import obey
+    from .views.host_view import HostView
 
-    cards, piles, voice = Cards(play), Piles(play), Voice(play)
-    buttons = Buttons(play, None if embedded else Menu(play).share)
-    Keyboard(play, buttons, piles, voice)
-    play.views += [
-        look,
-        cards.draw,
-        Pointer(play, piles, cards).draw,
-        Dial(play).draw,
-        Readout(play, newcomer).draw,
-        piles.draw,
-        buttons.draw,
-        voice.draw,
-        Autoplay(play, not embedded).draw,
-        lambda change: sound(play, change),
-    ]
-    if not embedded:
-        play.views.append(Tab(play).draw)
+    view = HostView(page)
 
+    def hear(text: str) -> None:
+        try:
+            obey(session, text)
+        except ClockError as error:
+            view.refuse(error)
 
-def _embed(play: Play, address: Address) -> None:
-    from .embedding import Embedding, report
-
-    play.views.append(Embedding(play).draw)
+    page.host.hearParent(page.callback(hear))
+    stage.watch(view.draw)
     for problem in address.problems:
-        report(problem)
+        view.refuse(problem)

@@ -1,1 +1,1 @@
-"""The steps that turn the engine, the app and the static files into the site."""
+"""The steps behind build.py."""

@@ -10,11 +10,13 @@ from tempfile import mkdtemp
 ROOT = Path(__file__).resolve().parents[2]
 ENGINE = ROOT / "engine"
 WEB = ROOT / "web"
-STATIC = WEB / "static"
+ART = WEB / "art"
+PAGES = WEB / "pages"
 TOOLS = WEB / "tools"
 MODULES = ROOT / "node_modules"
 CACHE = ROOT / ".cache"
 OLDEST_NODE = 20
+RUNTIMES = ("pyodide", "micropython")
 
 
 class BuildError(Exception):

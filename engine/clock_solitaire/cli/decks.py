@@ -9,7 +9,7 @@ from ..cards import Card
 from ..deals import Deal
 from ..errors import DeckError, quote
 from ..reader import scan_cards, split_words
-from .errors import UsageError
+from .usage import UsageError
 
 MAX_LINE_LENGTH = 1_000_000
 # UTF-32 first, because its little-endian mark starts with UTF-16's.

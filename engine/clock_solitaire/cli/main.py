@@ -10,15 +10,15 @@ from pathlib import Path
 from .. import __version__
 from ..deals import MAX_DEAL, Deal
 from ..errors import ClockError
+from ..games import read_variant
 from ..reader import read_deal_number
-from ..variants import read_variant
 from .decks import read_decks
-from .errors import UsageError, describe
 from .play import play
 from .report import report
 from .server import DEFAULT_PORT, serve
 from .simulate import cores
 from .site import installed_site, with_address, write_site
+from .usage import UsageError, describe
 
 MOST_JOBS = 61  # The most that Windows allows.
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from ..cards import KING
 from ..deals import Deal
-from ..rules import SECOND_CHANCE, WON, State
-from ..variants import Variant
+from ..games.clock.rules import State, Variant
+from ..status import SECOND_CHANCE, WON
 
 
 def play(deals: Iterable[Deal], variant: Variant, as_json: bool) -> None:

@@ -4,9 +4,9 @@ import json
 import sys
 import time
 
-from ..odds import placed_distribution, win_rate
-from ..tally import Tally
-from ..variants import Variant
+from ..games.clock.odds import placed_distribution, win_rate
+from ..games.clock.rules import Variant
+from ..records.tally import Tally
 from .simulate import simulate
 
 BAR_WIDTH = 40

@@ -4,15 +4,15 @@ import errno
 import sys
 import webbrowser
 from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from threading import Thread
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from .errors import UsageError
 from .site import Site, with_address
+from .usage import UsageError
 
 DEFAULT_PORT = 8000
 PORTS_TRIED = 20
@@ -39,14 +39,35 @@ def file_name(path: str) -> str:
     return (name + "index.html" if name.endswith("/") else name).lstrip("/")
 
 
-def content_type(name: str) -> str:
-    return TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+class Request(NamedTuple):
+    path: str
+    host: str
+
+
+@dataclass
+class Answer:
+    status: int
+    headers: dict[str, str] = field(default_factory=dict)
+    body: bytes = b""
+
+
+def found(name: str, content: bytes, caching: str) -> Answer:
+    headers = {
+        "Content-Type": TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"),
+        "Cache-Control": caching,
+        "Access-Control-Allow-Origin": "*",  # Sandboxed frames need it.
+    }
+    return Answer(200, headers, content)
 
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 64
     # On Windows this option would let two servers share a port.
     allow_reuse_address = sys.platform != "win32"
+
+    def __init__(self, port: int, answer: Callable[[Request], Answer]) -> None:
+        super().__init__(("127.0.0.1", port), Handler)
+        self.answer = answer
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):
@@ -56,26 +77,19 @@ class Server(ThreadingHTTPServer):
 class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
-
-    def __init__(self, find: Callable[[str, str], bytes | None], *arguments: Any) -> None:
-        self._find = find
-        super().__init__(*arguments)
+    server: Server
 
     def do_GET(self) -> None:
-        name = file_name(self.path)
-        content = self._find(name, self.headers.get("Host", ""))
-        if content is None:
-            self.send_error(404)
+        answer = self.server.answer(Request(self.path, self.headers.get("Host", "")))
+        if answer.status >= 400:
+            self.send_error(answer.status)
             return
-        self.send_response(200)
-        self.send_header("Content-Type", content_type(name))
-        self.send_header("Content-Length", str(len(content)))
-        hashed = name.startswith(("assets/", "runtime/"))
-        self.send_header("Cache-Control", "max-age=600" if hashed else "no-cache")
-        self.send_header("Access-Control-Allow-Origin", "*")  # Sandboxed frames need it.
+        self.send_response(answer.status)
+        for header in {**answer.headers, "Content-Length": str(len(answer.body))}.items():
+            self.send_header(*header)
         self.end_headers()
         if self.command == "GET":
-            self.wfile.write(content)
+            self.wfile.write(answer.body)
 
     def do_HEAD(self) -> None:
         self.do_GET()
@@ -88,15 +102,20 @@ def serve(current_site: Callable[[], Site], port: int) -> None:
     """Serve until interrupted. `current_site` is asked again for each page."""
     site = current_site()
 
-    def find(name: str, host: str) -> bytes | None:
+    def answer(request: Request) -> Answer:
         nonlocal site
-        if name not in ("index.html", "sw.js"):
-            return site.get(name)
-        site = current_site()
-        own = "localhost" if host.startswith("localhost:") else "127.0.0.1"
-        return with_address(site, f"http://{own}:{server.server_port}")[name]
+        name = file_name(request.path)
+        if name in ("index.html", "sw.js"):
+            site = current_site()
+            own = "localhost" if request.host.startswith("localhost:") else "127.0.0.1"
+            placed = with_address(site, f"http://{own}:{server.server_port}")
+            return found(name, placed[name], "no-cache")
+        if name not in site:
+            return Answer(404)
+        is_hashed = name.startswith(("assets/", "runtime/"))
+        return found(name, site[name], "max-age=600" if is_hashed else "no-cache")
 
-    with _listen(port, partial(Handler, find)) as server:
+    with _listen(port, answer) as server:
         address = f"http://127.0.0.1:{server.server_port}/"
         if port not in (0, server.server_port):
             print(f"Port {port} is busy, so using {server.server_port}.")
@@ -116,13 +135,13 @@ def _open_browser(address: str) -> None:
         Thread(target=browser.open, args=(address,), daemon=True).start()
 
 
-def _listen(port: int, handler: Callable[..., Handler]) -> Server:
+def _listen(port: int, answer: Callable[[Request], Answer]) -> Server:
     if not 0 <= port <= 65535:
         raise UsageError(f"--port must be from 0 to 65535, not {port}")
     for candidate in range(port, min(port + PORTS_TRIED, 65536)):
         try:
-            return Server(("127.0.0.1", candidate), handler)
+            return Server(candidate, answer)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise UsageError(f"cannot listen on port {candidate}: {error.strerror}") from None
-    return Server(("127.0.0.1", 0), handler)
+    return Server(0, answer)

@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 
 from ..deals import MAX_DEAL, Deal
-from ..rules import State
-from ..variants import Variant
+from ..games.clock.rules import Variant
 
 # Each batch has its own generator, so the result does not depend on the number of cores.
 BATCH = 2000
@@ -36,11 +35,11 @@ def simulate(variant: Variant, games: int, seed: int, jobs: int) -> Iterator[lis
 
 def _play_batch(variant: Variant, games: int, seed: str) -> list[int]:
     generator = random.Random(seed)
-    placed = [0] * (variant.cards + 1)
+    placed = [0] * (variant.goal + 1)
     for _ in range(games):
         # Only `random()` is promised to give the same numbers in every Python.
         deal = Deal.numbered(1 + int(generator.random() * MAX_DEAL))
-        placed[State.dealt(deal, variant).finish().placed] += 1
+        placed[variant.start(deal).finish().placed] += 1
     return placed
 
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from .errors import UsageError
+from .usage import UsageError
 
 Site = dict[str, bytes]
 

@@ -6,46 +6,68 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire import placed_distribution
 
-from .. import words
-from ..browser import append, node
+from ..words.catalogue import _, ngettext
+from ..words.figures import decimal, whole
+from ..words.names import sentences
 
 if TYPE_CHECKING:
-    from clock_solitaire.tally import Tally
+    from clock_solitaire.records.tally import Tally
+
+    from ..browser.dom import Page
 
 WIDTH, HEIGHT, HEADROOM = 520, 200, 8
 _curves: dict[str, list[float]] = {}
 
 
-def draw_chart(name: str, tally: Tally) -> None:
-    cards, games, curve = tally.variant.cards, sum(tally.placed), _curve(tally)
+def draw_chart(page: Page, name: str, tally: Tally) -> None:
+    cards, games, curve = tally.variant.goal, sum(tally.placed), _curve(tally)
     shares = [count / games if games else 0 for count in tally.placed]
     step, scale = WIDTH / cards, (HEIGHT - HEADROOM) / max(shares + curve)
 
-    def bar(placed: int) -> str:
-        top = round(HEIGHT - shares[placed] * scale)
-        return f"M{round((placed - 1) * step) + 1} {HEIGHT}V{top}h{int(step) - 2}V{HEIGHT}z"
+    def bars(first: int, last: int) -> str:
+        return "".join(
+            f"M{round((placed - 1) * step) + 1} {HEIGHT}V{round(HEIGHT - shares[placed] * scale)}"
+            f"h{int(step) - 2}V{HEIGHT}z"
+            for placed in range(first, last + 1)
+            if shares[placed]
+        )
 
     points = [
         f"{(n - 0.5) * step:.1f} {HEIGHT - curve[n] * scale:.1f}" for n in range(1, cards + 1)
     ]
-    node(f"{name}-bars").set("d", "".join(bar(n) for n in range(1, cards) if shares[n]))
-    node(f"{name}-wins").set("d", bar(cards))
-    node(f"{name}-curve").set("d", "M" + "L".join(points))
-    node(f"{name}-middle").say(str(cards // 2))
-    node(f"{name}-most").say(str(cards))
-    node(f"{name}-chart").set("aria-label", words.chart(games, _mean(shares), _mean(curve)))
+    page[f"{name}-chart-bars"].set("d", bars(1, cards - 1))
+    page[f"{name}-chart-wins"].set("d", bars(cards, cards))
+    page[f"{name}-chart-curve"].set("d", "M" + "L".join(points))
+    page[f"{name}-chart-middle"].say(str(cards // 2))
+    page[f"{name}-chart-most"].say(str(cards))
+    page[f"{name}-chart"].set("aria-label", _described(games, _mean(shares), _mean(curve)))
 
 
-def fill_table(name: str, tally: Tally) -> None:
-    cards, games, curve = tally.variant.cards, sum(tally.placed), _curve(tally)
-    body = node(f"{name}-rows").element
-    body.replaceChildren()
+def fill_table(page: Page, name: str, tally: Tally) -> None:
+    cards, games, curve = tally.variant.goal, sum(tally.placed), _curve(tally)
+    body = page[f"{name}-rows"]
+    body.element.replaceChildren()
     bands = [(first, min(first + 3, cards - 1)) for first in range(4, cards, 4)] + [(cards, cards)]
     for first, last in bands:
-        row = append(body, "tr")
-        append(row, "td", words.band(first, last))
-        append(row, "td", str(sum(tally.placed[first : last + 1])))
-        append(row, "td", words.decimal(games * sum(curve[first : last + 1]), 1))
+        row = body.append("tr")
+        if first == cards:
+            row.append("td", _("%(cards)s (a win)", cards=cards))
+        else:
+            row.append("td", _("%(first)s to %(last)s", first=first, last=last))
+        row.append("td", whole(sum(tally.placed[first : last + 1])))
+        row.append("td", decimal(games * sum(curve[first : last + 1]), 1))
+
+
+def _described(games: int, average: float, expected: float) -> str:
+    yours = _("Chart of cards placed: no games.")
+    if games:
+        yours = ngettext(
+            "Chart of cards placed: %(average)s on average over %(count)s game.",
+            "Chart of cards placed: %(average)s on average over %(count)s games.",
+            games,
+            average=decimal(average, 1),
+        )
+    return sentences(yours, _("The exact average is %(average)s.", average=decimal(expected, 1)))
 
 
 def _curve(tally: Tally) -> list[float]:

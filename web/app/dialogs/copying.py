@@ -1,27 +1,40 @@
 """Sharing or copying a field's text, with selected text as the last resort."""
 
-from .. import words
-from ..browser import host, node, proxy
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..words.catalogue import _
+
+if TYPE_CHECKING:
+    from ..browser.dom import Page
 
 
 class Copier:
-    def __init__(self, field: str, status: str) -> None:
-        self._field = node(field).element
-        self._status = node(status)
-        self._done = proxy(self._report)
+    def __init__(self, page: Page, field: str, status: str) -> None:
+        self._host = page.host
+        self._field = page[field].element
+        self._status = page[status]
+        self._done = page.callback(self._report)
 
     def fill(self, text: str) -> None:
         self._field.value = text
         self._status.say("")
 
     def copy(self) -> None:
-        host.copy(self._field.value, self._done)
+        self._host.copy(self._field.value, self._done)
 
     def share(self) -> None:
-        host.share(self._field.value, self._done)
+        self._host.share(self._field.value, self._done)
 
     def _report(self, outcome: str) -> None:
-        self._status.say(words.COPY_OUTCOMES[outcome])
+        reports = {
+            "shared": _("Shared."),
+            "copied": _("Copied."),
+            "cancelled": "",
+            "denied": _("This browser would not copy it. It is selected, for you to copy."),
+        }
+        self._status.say(reports[outcome])
         if outcome == "denied":
             self._field.focus()
             self._field.select()

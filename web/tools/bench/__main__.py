@@ -5,10 +5,10 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from ..assemble import assemble
-from ..browsers import CHROMIUM_FLAGS, chromium
-from ..pages_server import PagesServer
-from ..runtimes import NAMES
+from ..checks.browsers import CHROMIUM_FLAGS, chromium
+from ..checks.pages_server import PagesServer
+from ..programs import RUNTIMES
+from ..site.assemble import assemble
 from . import baselines, starts
 from .playing import Table
 
@@ -49,11 +49,11 @@ def main(rounds: int) -> None:
         "plain": (PagesServer(baselines.plain()), ""),
         "stock": (PagesServer(baselines.stock()), ""),
     }
-    pages |= {name: (game, f"?runtime={name}&deal=12") for name in NAMES}
+    pages |= {name: (game, f"?runtime={name}&deal=12") for name in RUNTIMES}
     with sync_playwright() as playwright:
         report_starts(starts.measure(playwright, pages, rounds))
         browser = playwright.chromium.launch(executable_path=chromium(), args=CHROMIUM_FLAGS)
-        for name in NAMES:
+        for name in RUNTIMES:
             table = Table(browser, game.url + pages[name][1])
             print()
             for until, times in zip(("changed", "laid out too"), table.taps(), strict=True):

@@ -2,7 +2,7 @@
 
 from clock_solitaire.cli.site import Site
 
-from ..runtimes import PYODIDE, PYSCRIPT
+from ..site.runtimes import PYODIDE, PYSCRIPT
 
 HEAD = '<!doctype html><html lang="en"><link rel="icon" href="data:,"><title>Empty</title><p>Empty'
 

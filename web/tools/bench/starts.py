@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Playwright
 
-from ..browsers import CHROMIUM_FLAGS, chromium
-from ..pages_server import PagesServer
+from ..checks.browsers import CHROMIUM_FLAGS, chromium
+from ..checks.pages_server import PagesServer
 from ..programs import TOOLS
 
 TEN_MEGABITS = {

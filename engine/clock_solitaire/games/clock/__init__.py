@@ -1,0 +1,1 @@
+"""Clock and the two Watches. They alone have exact odds, and loops that explain a loss."""

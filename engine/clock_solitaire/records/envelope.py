@@ -1,0 +1,55 @@
+"""The envelope round saved data: JSON that starts with its format's number."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from ..errors import NewerSaveError, SaveError
+from .fields import expect
+
+if TYPE_CHECKING:
+    from typing import Any
+
+FORMAT = 2
+MAX_SAVE_LENGTH = 200_000
+_MOST_BRACKETS = 1000
+_OPENING = '{"format":'
+
+
+def seal(record: dict[str, Any]) -> str:
+    """The text to store. The format comes first, so that any release can find it."""
+    fields = json.dumps(record, separators=(",", ":"))[1:]
+    return _OPENING + str(FORMAT) + ("," if record else "") + fields
+
+
+def unseal(text: str) -> tuple[int, dict[str, Any]]:
+    """The format and the record in stored text. Its fields are still to be checked."""
+    text = text[1:] if text[:1] == "\ufeff" else text
+    # Before the limits, which a later release may have raised.
+    if text.startswith(_OPENING):
+        _refuse_newer(parse_json(text[len(_OPENING) : 20].split(",")[0]))
+    if len(text) > MAX_SAVE_LENGTH:
+        message = f"it is longer than the limit of {MAX_SAVE_LENGTH:,} characters"
+        raise SaveError(message, code="too-long", limit=MAX_SAVE_LENGTH)
+    record = parse_json(text)
+    if not isinstance(record, dict) or type(record.get("format")) is not int:
+        raise SaveError("it is not Clock Solitaire data, or it is cut short", code="not-ours")
+    _refuse_newer(record["format"])
+    expect(record["format"] >= 1, "format")
+    return record.pop("format"), record
+
+
+def _refuse_newer(number: Any) -> None:
+    if type(number) is int and number > FORMAT:
+        raise NewerSaveError("it comes from a newer version of the game", code="newer")
+
+
+def parse_json(text: str) -> Any:
+    """None for text that is not JSON, or that could nest deeply enough to crash an interpreter."""
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+        return None
+    try:
+        return json.loads(text)
+    except Exception:  # The interpreters raise different errors here.
+        return None

@@ -1,0 +1,37 @@
+"""Checks for the fields of a saved record."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..errors import SaveError
+
+if TYPE_CHECKING:
+    from typing import Any
+
+MAX_COUNT = 10**9
+
+
+def expect(holds: bool, name: str) -> None:
+    if not holds:
+        raise SaveError(f"its field “{name}” cannot be read", code="bad-field", field=name)
+
+
+def field(record: Any, name: str, kind: type) -> Any:
+    expect(type(record) is dict and type(record.get(name)) is kind, name)
+    return record[name]
+
+
+def number(record: Any, name: str, least: int = 0, most: int = MAX_COUNT) -> int:
+    expect(least <= field(record, name, int) <= most, name)
+    return int(record[name])
+
+
+def numbers(values: Any, name: str, most: int = MAX_COUNT) -> list[int]:
+    expect(type(values) is list and all(type(v) is int and 0 <= v <= most for v in values), name)
+    return list(values)
+
+
+def game_id(value: Any) -> str:
+    expect(type(value) is str and 0 < len(value) <= 32, "id")
+    return str(value)

@@ -1,0 +1,72 @@
+"""The totals that older games are folded into, so that a player's saves stay small."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..games import GAMES
+from .fields import expect, field, game_id
+from .sitting import DAILY
+from .tally import Tally
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from ..games.clock.rules import Variant
+    from .sitting import Sitting
+
+IDS_KEPT = 500
+
+
+class Results:
+    """Never changes: folding gives a new one."""
+
+    def __init__(self, totals: dict[str, Any], folded_ids: list[str]) -> None:
+        self._totals = totals  # records by variant, a later release's games among them
+        self._folded_ids = folded_ids[-IDS_KEPT:]
+        self._folded = set(self._folded_ids)
+
+    def has_counted(self, sitting_id: str) -> bool:
+        return sitting_id in self._folded
+
+    def tally(self, variant: Variant, sittings: Iterable[Sitting] = ()) -> Tally:
+        """The totals with these games added, oldest first. One with no ending was given up."""
+        record = self._totals.get(variant.id)
+        tally = Tally(variant) if record is None else Tally.from_record(record, variant)
+        for each in sittings:
+            if each.variant.id == variant.id and each.is_luck and not self.has_counted(each.id):
+                tally.add(each.placed)
+                if each.source == DAILY and each.placed is not None:
+                    tally.add_daily(int(each.deal), each.placed)
+        return tally
+
+    def with_folded(self, sittings: list[Sitting]) -> Results:
+        totals = dict(self._totals)
+        for variant in {sitting.variant for sitting in sittings}:
+            totals[variant.id] = self.tally(variant, sittings).to_record()
+        return Results(totals, self.without(sittings)._folded_ids)
+
+    def without(self, sittings: Iterable[Sitting]) -> Results:
+        """These games will never count."""
+        ids = [sitting.id for sitting in sittings if not self.has_counted(sitting.id)]
+        return Results(self._totals, self._folded_ids + ids)
+
+    def emptied(self) -> Results:
+        """Forget every figure, but not which games have been counted."""
+        return Results({}, self._folded_ids)
+
+    def to_record(self) -> dict[str, Any]:
+        return {"totals": self._totals, "folded_ids": self._folded_ids}
+
+    @staticmethod
+    def from_record(record: Any) -> Results:
+        totals, ids = field(record, "totals", dict), field(record, "folded_ids", list)
+        expect(len(ids) <= IDS_KEPT, "folded_ids")
+        for variant in GAMES:
+            if variant.id in totals:
+                Tally.from_record(totals[variant.id], variant)
+        return Results(totals, [game_id(each) for each in ids])
+
+
+NO_RESULTS = Results({}, [])

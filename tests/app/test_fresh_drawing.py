@@ -1,0 +1,81 @@
+"""After any run of actions, what the views have drawn equals a fresh drawing of the same state."""
+
+import random
+
+import pytest
+
+from app.session.backups import Backup, back_up, reset
+from app.session.options import CHOICES
+from clock_solitaire import VARIANTS
+from support.fake_browser import Browser
+
+BUTTONS = ["primary"] * 6 + ["secondary", "undo"] * 3 + ["redo", "restart", "autoplay", "dismiss"]
+
+
+def assert_drawn_afresh(tab):
+    tab.page.finish_animations()
+    assert tab.page.drawing() == tab.fresh_drawing()
+    stops = [pile for pile in tab.page.all("[data-pile]") if pile.get("tabindex") == "0"]
+    assert len(stops) == 1
+
+
+def test_restart_after_the_second_chance_turns_every_card_down(browser):
+    tab = browser.open(deal="617", variant="watch").advance(36).press("restart")
+    assert [face.get("href") for face in tab.page.all(".card use")] == [None] * 52
+    assert_drawn_afresh(tab)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_storm_in_two_tabs(seed):
+    chance, browser = random.Random(seed), Browser(seed)
+    browser.open(), browser.open()
+    backups = [back_up(browser.tabs[0].session)]
+    seen = set()
+
+    def any_pile(tab):
+        return chance.randint(1, tab.state.variant.piles)
+
+    def live_pile(tab):
+        live = [n for n, pile in tab.stage.scene.table.piles.items() if "live" in pile.marks]
+        return chance.choice(live or [1])
+
+    def change(tab, name):
+        tab.session.change_setting(name, chance.choice(CHOICES.get(name, (True, False))))
+
+    def hurry(tab):
+        for _ in range(chance.randint(5, 40)):
+            if tab.state.status == "playing":
+                tab.advance(1)
+
+    def follow_link(tab):
+        tab.close()
+        browser.open(deal=chance.choice(["12", "617", "daily"]), variant=chance.choice(VARIANTS).id)
+
+    weights = {
+        lambda tab: tab.tap(live_pile(tab)): 30,
+        lambda tab: tab.tap(any_pile(tab)): 6,
+        lambda tab: tab.drag(tab.state.live, chance.choice([live_pile, any_pile])(tab)): 8,
+        hurry: 12,
+        lambda tab: tab.press(chance.choice(BUTTONS)): 40,
+        lambda tab: tab.key(chance.choice(" nuart"), chance.random() < 0.2): 12,
+        lambda tab: tab.wait(chance.choice([100, 1500, 7000])): 15,
+        lambda tab: change(tab, chance.choice(["variant", "control", "learn", "odds"])): 6,
+        lambda tab: tab.reload(): 2,
+        follow_link: 2,
+        lambda tab: browser.settle(): 6,
+        lambda tab: backups.append(back_up(tab.session)): 0.4,
+        lambda tab: Backup(chance.choice(backups)).restore(tab.session): 0.4,
+        lambda tab: reset(tab.session): 0.2,
+    }
+    for action in chance.choices(list(weights), weights.values(), k=1200):
+        tab = chance.choice(browser.tabs)
+        action(tab)
+        seen.add((tab.state.variant.id, tab.state.status))
+        # Not every time, so that some moves come while cards are in flight.
+        if tab in browser.tabs and chance.random() < 0.6:
+            assert_drawn_afresh(tab)
+            assert (tab.placed, tab["problem"]) == (tab.state.placed, "")
+    browser.settle()
+    for tab in browser.tabs:
+        assert tab.session.saves.find(tab.session.sitting.id).replay().state == tab.state
+    assert seen >= {("clock", "lost"), ("watch", "second-chance"), ("twelve", "playing")}

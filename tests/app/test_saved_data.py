@@ -1,0 +1,168 @@
+"""Saves that are old, damaged or newer, storage that is full, and backups."""
+
+import json
+
+import pytest
+from hypothesis import given
+
+from app.session.backups import Backup, back_up, reset
+from clock_solitaire import CLOCK, VARIANTS
+from clock_solitaire.errors import SaveError
+from support.fake_browser import Browser
+from support.inputs import SAMPLES, altered_saves
+
+NAMES = ("game", "results", "settings")
+
+
+def store_sample(browser, number):
+    records = json.loads(SAMPLES[number].read_text())
+    for name in records.keys() - {"format"}:
+        browser.store(name, json.dumps({"format": number} | records[name]))
+
+
+def assert_is_the_sample(tab):
+    game, saves = tab.session.game, tab.session.saves
+    assert (game.state.picked, game.cursor, len(game.moves)) == (9, 36, 38)
+    assert (tab.session.sitting.unaided, tab.session.settings["theme"]) == ([1, 2, 5], "contrast")
+    assert [tab.played(variant) for variant in VARIANTS] == [41, 10, 5]
+    assert saves.tally(CLOCK).daily_streak(20261225) == 3
+    assert (len(saves.recent()), saves.left_last().replay().cursor) == (51, 4)
+
+
+@pytest.mark.parametrize("number", SAMPLES)
+def test_every_format_opens_whole_from_the_browser(browser, number):
+    store_sample(browser, number)
+    tab = browser.open()
+    assert_is_the_sample(tab)
+    assert_is_the_sample(tab.reload())
+    assert {json.loads(text)["format"] for text in browser.texts.values()} == {2}
+
+
+@pytest.mark.parametrize("number", SAMPLES)
+def test_every_format_opens_whole_from_a_backup_and_backs_up_again(browser, number):
+    tab = browser.open().advance().press("new-deal").advance(2)
+    backup = Backup(SAMPLES[number].read_text())
+    backup.restore(tab.session)
+    assert (backup.counted(), tab["problem"]) == (56, "")
+    assert_is_the_sample(tab)
+    assert_is_the_sample(tab := tab.reload())
+    elsewhere = Browser().open()
+    Backup(back_up(tab.session)).restore(elsewhere.session)
+    assert_is_the_sample(elsewhere)
+
+
+def test_format_1_keeps_the_result_of_the_game_on_its_table(browser):
+    game = {"id": "a", "source": "random", "variant": "clock", "deal": 5329}
+    table = game | {"moves": [13, 13, 12], "cursor": 2, "unaided": []}
+    results = {"totals": {}, "recent": [{"game": game, "placed": 6}], "folded_ids": []}
+    for name, record in (("game", table), ("results", results)):
+        browser.store(name, json.dumps({"format": 1} | record))
+    tab = browser.open()
+    assert (tab.placed, tab.played(), tab.advance().played()) == (2, 1, 1)
+
+
+def test_with_no_room_to_migrate_the_old_saves_open_and_stay_whole(browser):
+    store_sample(browser, 1)
+    before, browser.room = browser.stored("results"), 100
+    tab = browser.open()
+    assert_is_the_sample(tab)
+    assert tab.advance()["problem"].count("won’t remember") == 1
+    assert browser.stored("results") == before
+    browser.room = None
+    assert_is_the_sample(tab.reload())
+
+
+def test_damaged_data_is_set_aside_however_often(browser):
+    for slot in range(1, 13):
+        damage = '{"format":1,"theme":' + ("[", "7}")[slot % 2]
+        for name in NAMES:
+            browser.store(name, damage)
+        tab = browser.open()
+        assert (tab["problem"].count("is set aside"), "remember" in tab["problem"]) == (3, False)
+        kept = [browser.texts[f"clock-solitaire:damaged:{name}:{slot}"] for name in NAMES]
+        assert kept == [damage] * 3
+        tab.advance(3).close()
+    assert (browser.open()["problem"], browser.open().placed) == ("", 3)
+
+
+def test_one_damaged_game_costs_no_other(browser):
+    tab = browser.open().advance().press("new-deal").advance(3)
+    name = "game:" + tab.session.sitting.id
+    browser.store(name, json.dumps(browser.stored(name) | {"moves": "13 13 99"}))
+    tab = tab.reload()
+    assert ("do not fit" in tab["problem"], tab.placed, tab.played()) == (True, 0, 1)
+
+
+def test_damaged_data_with_no_room_beside_it_is_left_and_the_message_says_why(browser):
+    browser.store("settings", "{" * 50)
+    browser.room = 75
+    tab = browser.open()
+    tab.session.change_setting("theme", "dark")
+    assert "cannot be set aside" in tab["problem"]
+    assert browser.texts == {"clock-solitaire:settings": "{" * 50}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_newer_data_is_left_untouched(browser, name):
+    browser.store(name, '{"format":99}')
+    before = dict(browser.texts)
+    tab = browser.open().advance()
+    tab.session.change_setting("theme", "dark")
+    with pytest.raises(SaveError, match="newer"):
+        reset(tab.session)
+    assert (tab["problem"].count("\n"), "newer version" in tab["problem"]) == (0, True)
+    assert (tab.played(), browser.texts) == (1, before)
+
+
+def test_a_later_releases_games_totals_and_settings_are_kept(browser):
+    game = json.dumps({"format": 2, "id": "p", "source": "random", "variant": "spider"})
+    browser.store("game:p", game)
+    browser.store("game", '{"format":2,"id":"p","variant":"spider"}')
+    browser.store("results", '{"format":2,"totals":{"spider":{"won":7}},"folded_ids":[]}')
+    browser.store("settings", '{"format":2,"suits":4}')
+    tab = browser.open()
+    for _ in range(55):
+        tab.advance().press("new-deal")
+    tab.session.change_setting("theme", "dark")
+    assert (tab["problem"], browser.texts["clock-solitaire:game:p"]) == ("", game)
+    assert browser.stored("results")["totals"]["spider"] == {"won": 7}
+    assert browser.stored("settings")["suits"] == 4
+
+
+def test_full_storage_is_told_once_and_is_used_again_when_there_is_room(browser):
+    browser.room = 0
+    tab = browser.open().advance()
+    assert tab["problem"].count("won’t remember") == 1
+    assert tab.press("dismiss", "new-deal").advance(2)["problem"] == ""
+    browser.room = None
+    tab = tab.advance(1).reload()
+    assert (tab.placed, tab.played()) == (3, 1)
+
+
+@pytest.mark.parametrize("room", [1000, 4000, 8000])
+def test_a_restore_that_does_not_fit_changes_nothing(browser, room):
+    tab = browser.open().advance().press("new-deal").advance(2)
+    before, browser.room = dict(browser.texts), room
+    with pytest.raises(SaveError, match="blocked or full"):
+        Backup(SAMPLES[1].read_text()).restore(tab.session)
+    assert (browser.texts, tab.placed, tab.played()) == (before, 2, 1)
+
+
+def test_reset_works_in_full_storage(browser):
+    store_sample(browser, 2)
+    tab = browser.open()
+    browser.room = sum(len(key + text) for key, text in browser.texts.items())
+    reset(tab.session)
+    assert (tab.reload().played(), browser.tabs[0].session.game.cursor) == (0, 36)
+
+
+@given(altered_saves())
+def test_an_altered_backup_is_refused_or_can_be_played(text):
+    try:
+        backup = Backup(text)
+    except SaveError:
+        return
+    tab = Browser().open()
+    backup.restore(tab.session)
+    assert tab.reload().advance().state.is_over
+    assert sum(tab.played(variant) for variant in VARIANTS) >= backup.counted()

@@ -1,0 +1,120 @@
+"""Tabs that share one storage."""
+
+import itertools
+
+import pytest
+
+from app.session.backups import Backup, back_up, reset
+from app.session.saves import RECENT_KEPT
+
+
+def unfinished(tab):
+    return [each.id for each in tab.session.saves.recent() if each.in_progress]
+
+
+def test_a_game_that_is_open_in_a_tab_is_not_given_up(browser):
+    first = browser.open().advance(3)
+    second = browser.open().press("new-deal").advance(3)
+    browser.settle()
+    assert (first.played(), second.played()) == (0, 0)
+    first.close()
+    assert second.played() == 1
+
+
+def test_a_killed_tabs_game_is_given_up_in_the_end_and_an_idle_tabs_never(browser):
+    killed = browser.open().advance(3)
+    killed.kill()
+    idle = browser.open(deal="daily").advance(3)
+    browser.today += 2
+    later = browser.open(deal="12")
+    browser.settle()
+    assert (later.played(), idle.placed) == (1, 3)
+    assert killed.session.sitting.id in unfinished(later)
+
+
+@pytest.mark.parametrize("listening", [True, False])
+def test_a_reload_shows_the_ending_that_another_tab_reached(browser, listening):
+    first = browser.open().advance(10)
+    second = browser.open().advance()
+    ending = second.state
+    newer = second.press("new-deal").advance(2).name
+    second.close()
+    if listening:
+        browser.settle()
+    first = first.reload()
+    assert (first.state, first.played()) == (ending, 1)
+    assert (browser.open().name, first.played()) == (newer, 1)
+
+
+def test_a_stale_tab_catches_up_and_overwrites_nothing(browser):
+    first = browser.open(deal="12").advance(2)
+    second = browser.open().advance(20)
+    assert first.press("primary").placed == 22
+    assert second.reload().placed == 22
+    assert first.press("primary").placed == 23
+
+
+def test_a_tab_follows_another_as_it_plays_and_undoes(browser):
+    first, second = browser.open(deal="12"), browser.open()
+    second.advance(5).press("undo")
+    browser.settle()
+    assert (first.placed, first.session.game.can_redo) == (4, True)
+
+
+def test_a_stale_write_in_the_same_instant_is_put_right(browser):
+    first, second = browser.open(deal="12").advance(2), browser.open()
+    browser.freeze()
+    second.advance(20)
+    first.advance(1)
+    browser.settle()
+    assert (first.placed, second.placed, browser.open().placed) == (22, 22, 22)
+
+
+@pytest.mark.parametrize("earlier", [0, RECENT_KEPT + 5])
+@pytest.mark.parametrize("moves", list(itertools.product([3, 60], repeat=2)))
+def test_tabs_that_write_at_once_lose_nothing(browser, earlier, moves):
+    first = browser.open()
+    for _ in range(earlier):
+        first.advance().press("new-deal")
+    second = browser.open().press("new-deal")
+    browser.settle()
+    for _ in range(3):
+        browser.freeze()
+        # One does more than the other, so that their totals differ.
+        for tab, count in ((first, moves[0]), (first, moves[0]), (second, moves[1])):
+            tab.advance(count).press("new-deal")
+        browser.settle()
+    assert first.played() == second.played() == earlier + 9
+    assert len(unfinished(first)) == 6 * (moves[0] == 3) + 3 * (moves[1] == 3)
+
+
+def test_a_game_finished_in_one_tab_as_another_leaves_it_is_not_offered(browser):
+    first, second = browser.open().advance(2), browser.open()
+    browser.freeze()
+    first.advance()
+    second.press("new-deal")
+    browser.settle()
+    assert (second["secondary-label"], unfinished(second), second.played()) == ("", [], 1)
+
+
+def test_reset_and_restore_leave_another_tabs_moves_alone(browser):
+    first = browser.open().advance().press("new-deal")
+    backup = Backup(back_up(first.session))
+    second = browser.open(deal="12").advance(7)
+    third = browser.open().press("new-deal").advance()
+    browser.settle()
+    reset(first.session)
+    browser.settle()
+    assert (first.played(), second.reload().placed) == (0, 7)
+    backup.restore(first.session)
+    browser.settle()
+    assert (first.played(), browser.tabs[-1].reload().placed) == (1, 7)
+    assert third.press("undo").advance().played() == 1
+
+
+def test_an_embed_leaves_the_storage_alone(browser):
+    browser.open(deal="617").advance(5)
+    before = dict(browser.texts)
+    assert browser.open(embed=True, deal="617").placed == 0
+    browser.tabs[-1].advance().session.change_setting("speed", "fast")
+    assert browser.texts == before

@@ -1,0 +1,119 @@
+import datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clock_solitaire import CLOCK, WATCH, Deal, Game, daily_number
+from clock_solitaire.errors import NewerSaveError, SaveError
+from clock_solitaire.records.envelope import FORMAT, seal, unseal
+from clock_solitaire.records.results import NO_RESULTS, Results
+from clock_solitaire.records.sitting import Sitting
+from clock_solitaire.records.tally import DAYS_KEPT, Tally
+from support.inputs import SAMPLES
+
+DEAL = Deal.numbered(617)
+
+
+def ended(name, placed):
+    sitting = Sitting.begin(name, "random", CLOCK, DEAL)
+    sitting.placed = placed
+    return sitting
+
+
+def test_every_format_has_a_sample():
+    assert [unseal(path.read_text())[0] for path in SAMPLES.values()] == [*range(1, FORMAT + 1)]
+
+
+def test_runs():
+    tally = Tally(CLOCK)
+    for placed in (52, 52, 30, None, 51, 52):
+        tally.add(placed)
+    assert (tally.run, tally.longest_wins, tally.longest_losses, tally.rate) == (1, 2, 3, 0.5)
+
+
+def test_the_confidence_interval_is_wilsons():
+    tally = Tally(CLOCK)
+    tally.placed[30], tally.placed[52] = 90, 10
+    assert tally.interval() == pytest.approx((0.0552, 0.1744), abs=1e-4)
+
+
+@given(st.dates(datetime.date(1990, 1, 1), datetime.date(2200, 1, 1)), st.permutations(range(9)))
+def test_daily_streaks_cross_months_and_years_in_any_order(first, order):
+    def date(days):
+        return daily_number(*(first + datetime.timedelta(days)).timetuple()[:3])
+
+    tally = Tally(CLOCK)
+    for days in [*order, 3, -2, 400]:
+        tally.add_daily(date(days), 40)
+    assert [tally.daily_streak(date(days)) for days in (8, 9, 10)] == [9, 9, 0]
+
+
+@pytest.mark.parametrize("days", [(20280228, 20280229, 20280301), (21000227, 21000228, 21000301)])
+def test_daily_streaks_know_leap_years(days):
+    tally = Tally(CLOCK)
+    for day in days:
+        tally.add_daily(day, 40)
+    assert tally.daily_streak(days[-1]) == 3
+
+
+def test_the_calendar_keeps_the_latest_days():
+    tally, first = Tally(CLOCK), datetime.date(2026, 1, 1)
+    dates = [f"{first + datetime.timedelta(days):%Y%m%d}" for days in range(DAYS_KEPT + 9)]
+    for date in dates:
+        tally.add_daily(int(date), 40)
+    assert Tally.from_record(tally.to_record(), CLOCK).days == dict.fromkeys(dates[9:], 40)
+
+
+def test_100000_games_fold_into_little():
+    results = NO_RESULTS
+    for first in range(0, 100_000, 100):
+        names = range(first, first + 100)
+        results = results.with_folded([ended(f"{n:012x}", 40 if n % 10 else 52) for n in names])
+    text = seal(results.to_record())
+    tally = Results.from_record(unseal(text)[1]).tally(CLOCK, [ended(f"{99_999:012x}", 52)])
+    assert (tally.played, tally.won, len(text) < 9000) == (100_000, 10_000, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "error", "cause"),
+    [
+        ('{"format":3}', NewerSaveError, "newer version"),
+        ('{"format":3,"more":' + "[" * 300_000, NewerSaveError, "newer version"),
+        ('{"format":0}', SaveError, "“format” cannot be read"),
+        ('{"format":true}', SaveError, "not Clock Solitaire data"),
+        ('{"format":1', SaveError, "cut short"),
+        (" " * 200_001, SaveError, "limit of 200,000"),
+    ],
+    ids=range(6),
+)
+def test_unreadable_saves(text, error, cause):
+    with pytest.raises(error, match=cause):
+        unseal(text)
+
+
+def test_a_sitting_keeps_its_moves_its_place_and_its_first_ending():
+    sitting, game = Sitting.begin("a", "random", WATCH, DEAL), Game(DEAL, WATCH)
+    for pick in (1, 12):
+        game.restart()
+        while not game.state.is_over:
+            game.play(pick if game.state.status == "second-chance" else None)
+        sitting.follow(game)
+    game.undo()
+    sitting.follow(game)
+    stored = Sitting.from_record(unseal(seal(sitting.to_record()))[1])
+    assert (stored.replay().state, stored.replay().moves) == (game.state, game.moves)
+    assert (stored.placed, stored.in_progress, game.redo().placed != 51) == (51, True, True)
+
+
+def test_moves_that_do_not_fit_the_deal_are_refused():
+    record = ended("a", None).to_record() | {"moves": "13 13"}
+    with pytest.raises(SaveError, match="do not fit"):
+        Sitting.from_record(record).replay()
+
+
+def test_two_copies_merge_to_the_later_moves_and_either_ending():
+    finished, replaying = ended("a", 34), ended("a", None)
+    replaying.moves, replaying.revision = "13", 1
+    for merged in (finished.merged(replaying), replaying.merged(finished)):
+        assert (merged.moves, merged.placed) == ("13", 34)

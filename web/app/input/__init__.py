@@ -1,0 +1,1 @@
+"""Taps, keys, timers and messages. Each finds its action in the scene, for the session."""

@@ -1,0 +1,80 @@
+"""Commands from the page that embeds the game. docs/publishing.md lists them.
+
+Refusals are for that page's programmer, and so stay in English.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire import ClockError, Deal, read_deal_number, read_deck, read_variant
+from clock_solitaire.records.envelope import parse_json
+from clock_solitaire.records.sitting import LINKED
+
+from ..session.address import both_deal_and_deck
+from ..session.options import CHOICES
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..session.session import Session
+
+LONGEST_MESSAGE = 5000
+
+
+def obey(session: Session, text: str) -> None:
+    """Raises, having changed nothing, if the command cannot be carried out."""
+    command = parse_json(text) if len(text) <= LONGEST_MESSAGE else None
+    if not isinstance(command, dict):
+        limit = f"the limit is {LONGEST_MESSAGE:,} characters of JSON"
+        raise ClockError("the message is too long or too deep: " + limit)
+    if type(command.get("version")) is not int or command["version"] != 1:
+        raise ClockError("version must be 1")
+    kind = command.get("type")
+    if kind == "deal":
+        _deal(session, command)
+    elif kind == "play":
+        session.play(_field(command, "pile", int, None))
+    elif kind == "undo":
+        session.undo()
+    elif kind == "autoplay":
+        _autoplay(session, command)
+    else:
+        raise ClockError("type must be deal, play, undo or autoplay")
+
+
+def _deal(session: Session, command: dict[str, Any]) -> None:
+    dealer = session.dealer
+    variant = read_variant(_field(command, "variant", str, session.game.variant.id))
+    if "deck" in command and "deal" in command:
+        raise both_deal_and_deck()
+    if "deck" in command:
+        sitting = dealer.sit(LINKED, variant, read_deck(_field(command, "deck", str, "")))
+    elif "deal" not in command:
+        sitting = dealer.random(variant)
+    elif command["deal"] == "daily":
+        sitting = dealer.daily(variant)
+    else:
+        number = command["deal"]
+        deal = Deal.numbered(read_deal_number(number) if type(number) is str else number)
+        sitting = dealer.sit(LINKED, variant, deal)
+    session.open(sitting)
+
+
+def _autoplay(session: Session, command: dict[str, Any]) -> None:
+    on = _field(command, "on", bool, True)
+    speed = _field(command, "speed", str, session.settings["speed"])
+    if speed not in CHOICES["speed"]:
+        raise _wrong_field("speed")
+    session.change_setting("speed", speed)
+    session.set_autoplay(on)
+
+
+def _field(command: dict[str, Any], name: str, kind: type, default: Any) -> Any:
+    if name in command and type(command[name]) is not kind:
+        raise _wrong_field(name)
+    return command.get(name, default)
+
+
+def _wrong_field(name: str) -> ClockError:
+    return ClockError(f"{name} has a value that this command cannot take")

@@ -1,0 +1,20 @@
+"""Keeps this tab in step with the others."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..browser.dom import Page
+    from ..session.session import Session
+
+
+def follow_other_tabs(page: Page, session: Session) -> None:
+    def look_again() -> None:
+        if not page.host.isHidden():
+            session.refresh()
+
+    page.window.on("storage", lambda _event: session.refresh())
+    # A tab that was asleep, or in the back-forward cache, has heard nothing.
+    page.document.on("visibilitychange", lambda _event: look_again())
+    page.window.on("pagehide", lambda _event: session.close())

@@ -1,0 +1,1 @@
+"""The layout and the words of Clock and the two Watches."""

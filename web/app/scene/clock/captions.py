@@ -1,0 +1,205 @@
+"""What is written about the table as it stands."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire import win_rate
+from clock_solitaire.cards import KING
+from clock_solitaire.status import PLAYING, SECOND_CHANCE, WON
+
+from ...words.catalogue import _, hourly, ngettext
+from ...words.figures import decimal, percent
+from ...words.names import card_name, listed, ranks_name, sentences, suit_name
+from ..parts import Caption
+from .moment import CENTRE
+
+if TYPE_CHECKING:
+    from .moment import Moment
+
+
+def caption(moment: Moment) -> Caption:
+    state = moment.state
+    if moment.hand:
+        detail = _placing(moment, moment.hand.rank)
+        return Caption(card_name(moment.hand), detail, not moment.hints_hidden)
+    if moment.status == SECOND_CHANCE:
+        detail = _("Pick a gold pile to take the King. Each shows your chance of winning.")
+        return Caption(_("A second chance"), detail, False)
+    if moment.status != PLAYING:
+        return _why(moment) if moment.loop else _ending(moment)
+    if state.last:
+        return Caption(card_name(state.last), _after_a_turn(moment), False)
+    if moment.session.newcomer:
+        return welcome(moment.stopper)
+    return Caption(_("A fresh deal"), start_at(state.live), False)
+
+
+def welcome(stopper: int) -> Caption:
+    return Caption(_("Beat the clock"), sentences(_("Tap the gold pile."), goal(stopper)), False)
+
+
+def goal(stopper: int) -> str:
+    if stopper == KING:
+        return _("Turn every card before the fourth King to win.")
+    return _("Turn every card before the fourth Queen to win.")
+
+
+def start_at(pile: int) -> str:
+    if pile == CENTRE:
+        return _("Turn the top card at the centre.")
+    return hourly("Turn the top card at %(hour)s o’clock.", pile)
+
+
+def place_on(pile: int) -> str:
+    return _("Place on the centre") if pile == CENTRE else hourly("Place on %(hour)s o’clock", pile)
+
+
+def king_went_under(pile: int) -> str:
+    return hourly("The King went under %(hour)s o’clock. The game ends when it comes up.", pile)
+
+
+def suspense(moment: Moment) -> str:
+    if moment.mood == "brink":
+        return ngettext("Only %(count)s card to go!", "Only %(count)s cards to go!", moment.left)
+    if moment.mood != "sure" or not moment.left:
+        return ""
+    if moment.stopper == KING:
+        return _("Nothing but Kings to come. Keep turning to win!")
+    return _("Nothing but Queens to come. Keep turning to win!")
+
+
+def stoppers_seen(stopper: int, seen: int) -> str:
+    return _("%(ranks)s: %(seen)s of 4", ranks=ranks_name(stopper), seen=seen)
+
+
+def win_chance(share: float, places: int) -> str:
+    return _("Win chance %(percent)s", percent=percent(share, places))
+
+
+def pile_summary(pile: int, hidden: int, placed: int, is_finished: bool = False) -> str:
+    if pile == CENTRE:
+        name = _("Centre, Kings")
+    else:
+        name = hourly("%(hour)s o’clock, %(ranks)s", pile, ranks=ranks_name(pile))
+    if is_finished:
+        return _("%(pile)s: finished", pile=name)
+    return _(
+        "%(pile)s: %(hidden)s face down, %(placed)s placed", pile=name, hidden=hidden, placed=placed
+    )
+
+
+def pile_name(moment: Moment, pile: int) -> str:
+    """Its summary, and then whatever else there is to see on it."""
+    summary = pile_summary(pile, moment.hidden(pile), moment.placed(pile), moment.is_finished(pile))
+    if moment.loop and moment.hidden(pile):
+        cards = listed([card_name(card) for card in moment.state.face_down[pile - 1]])
+        looped = _("In the loop.") if pile in moment.loop else ""
+        return sentences(summary, _("From the bottom: %(cards)s.", cards=cards), looped)
+    if pile in moment.pick_chances:
+        return sentences(summary, win_chance(moment.pick_chances[pile], 0))
+    if pile in moment.targets and not moment.hints_hidden:
+        return sentences(summary, _("Play here."))
+    return summary
+
+
+def _placing(moment: Moment, pile: int) -> str:
+    if moment.session.missed and pile == CENTRE:
+        return _("Kings go to the centre.")
+    if moment.session.missed:
+        return hourly("%(ranks)s go to %(hour)s o’clock.", pile, ranks=ranks_name(pile))
+    if not moment.hints_hidden:
+        return place_on(pile)
+    if moment.session.newcomer and not moment.state.placed:
+        return _("Tap the pile where it belongs, or drag it there.")
+    return _("Where does it go?")
+
+
+def _after_a_turn(moment: Moment) -> str:
+    pile = moment.state.live
+    if moment.king_went_under:
+        return king_went_under(pile)
+    if moment.mood == "sure":
+        return suspense(moment)
+    if moment.stopper_came:
+        return _stopper_came(moment.stopper, moment.stoppers_seen)
+    following = suspense(moment) or _("Turn the next card there.")
+    return sentences(hourly("Went to %(hour)s o’clock.", pile), following)
+
+
+def _stopper_came(stopper: int, seen: int) -> str:
+    if stopper == KING:
+        return (
+            _("The first King went to the centre."),
+            _("The second King went to the centre."),
+            _("The third King went to the centre. One more stops the clock!"),
+        )[seen - 1]
+    return (
+        _("The first Queen went to 12 o’clock."),
+        _("The second Queen went to 12 o’clock."),
+        _("The third Queen went to 12 o’clock. One more stops the clock!"),
+    )[seen - 1]
+
+
+def _ending(moment: Moment) -> Caption:
+    praise = ""
+    if moment.session.learning:
+        unaided = len(moment.session.sitting.unaided)
+        praise = ngettext(
+            "You placed %(count)s card unaided.", "You placed %(count)s cards unaided.", unaided
+        )
+    if moment.status == WON:
+        return Caption(_("You win!"), praise or _won(moment), False)
+    return Caption(_("The clock stopped"), sentences(_lost(moment), praise), False)
+
+
+def _won(moment: Moment) -> str:
+    variant = moment.state.variant
+    odds = win_rate(variant)
+    return sentences(
+        _("The clock strikes: all %(cards)s cards are home.", cards=variant.cards),
+        _("Only 1 game in %(games)s comes out.", games=decimal(1 / odds, 0)) if odds < 0.1 else "",
+    )
+
+
+def _lost(moment: Moment) -> str:
+    suit = suit_name(moment.state.face_up[-1][-1])
+    if moment.stopper == KING:
+        return ngettext(
+            "The fourth King (%(suit)s) left %(count)s card face down.",
+            "The fourth King (%(suit)s) left %(count)s cards face down.",
+            moment.left,
+            suit=suit,
+        )
+    return ngettext(
+        "The fourth Queen (%(suit)s) left %(count)s card face down.",
+        "The fourth Queen (%(suit)s) left %(count)s cards face down.",
+        moment.left,
+        suit=suit,
+    )
+
+
+def _why(moment: Moment) -> Caption:
+    if moment.state.picked:
+        never = hourly("None led to %(hour)s o’clock, where the King lay.", moment.state.picked)
+    elif moment.stopper == KING:
+        never = _("None led to the centre.")
+    else:
+        never = _("None led to 12 o’clock.")
+    return Caption(_("It went in a loop"), sentences(_loop(moment.loop), never), False)
+
+
+def _loop(loop: tuple[int, ...]) -> str:
+    if len(loop) == 1:
+        return hourly("The bottom card at %(hour)s o’clock led back to its own pile.", loop[0])
+    if len(loop) > 4:
+        return ngettext(
+            "This %(count)s bottom card led only to itself.",
+            "These %(count)s bottom cards led only to each other.",
+            len(loop),
+        )
+    # NOTE: The hours are a round trip, such as “1, 7 and 2”.
+    return _(
+        "The bottom cards at %(hours)s o’clock led only to each other.",
+        hours=listed([str(hour) for hour in loop]),
+    )

@@ -1,0 +1,57 @@
+"""The one function from a session to a scene. It changes nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..words.names import deal_name, game_name
+from . import controls
+from .clock.layout import lay_out as clock
+from .parts import Scene
+
+if TYPE_CHECKING:
+    from ..session.session import Session
+
+LAYOUTS = {"clock": clock, "watch": clock, "twelve": clock}
+
+
+def compose(session: Session, embedded: bool = False) -> Scene:
+    settings, state = session.settings, session.game.state
+    variant_id, status = state.variant.id, state.status
+    layout = LAYOUTS[variant_id](session)
+    buttons = controls.buttons(session, layout, not embedded)
+    title = deal_name(session.sitting)
+    marks = {
+        "variant": variant_id,
+        "control": settings["control"],
+        "autoplay": "" if session.autoplaying else None,
+        "placed": str(state.placed),
+        "state": status,
+    }
+    marks.update(layout.marks)
+    return Scene(
+        event=session.event,
+        speech=layout.speech,
+        tones=layout.tones if settings["sound"] else [],
+        title=title if variant_id == "clock" else game_name(variant_id) + "\n" + title,
+        table=layout.table,
+        big_card=layout.big_card,
+        caption=layout.caption,
+        meters=layout.meters,
+        buttons=buttons,
+        keys=controls.keys(session, buttons["primary"]),
+        notice="\n".join(session.notices.showing),
+        marks=marks,
+        look=(settings["theme"], settings["motion"]),
+        waits=controls.waits(session, layout),
+        game_id=session.sitting.id,
+        overrides=set(settings.overrides),
+        report={
+            "deal": session.game.deal.number,
+            "variant": variant_id,
+            "state": status,
+            "placed": state.placed,
+            "card": str(state.last) if state.last else None,
+            "piles": list(state.playable),
+        },
+    )

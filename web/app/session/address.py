@@ -1,0 +1,65 @@
+"""What an address asks for, and addresses to share. loader/address.js has taken it apart."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire import ClockError, Deal, read_deal_number, read_deck
+from clock_solitaire.errors import quote
+from clock_solitaire.games import unknown_variant
+from clock_solitaire.reader import read_name
+
+from .options import OVERRIDES, PARAMETERS, SWITCH
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from clock_solitaire.records.sitting import Sitting
+
+
+class Address:
+    """`asked` has the parameters that made sense, and `mistaken` the text of the others."""
+
+    def __init__(self, asked: dict[str, Any], mistaken: dict[str, str]) -> None:
+        self.embedded = bool(asked.get("embed"))
+        self.autoplay = bool(asked.get("autoplay"))
+        self.overrides = {name: asked[name] for name in OVERRIDES if name in asked}
+        if asked.get("learn") and "control" not in asked:
+            self.overrides["control"] = "place"
+        self.problems: list[ClockError] = []
+        self.daily = "deck" not in asked and read_name(asked.get("deal", "")) == "daily"
+        self.deal: Deal | None = None
+        try:
+            self.deal = None if self.daily else _read_deal(asked)
+        except ClockError as error:
+            self.problems.append(error)
+        self.game_is_unclear = bool(self.problems) or "variant" in mistaken
+        self.problems += [_mistake(name, mistaken[name]) for name in sorted(mistaken)]
+
+
+def both_deal_and_deck() -> ClockError:
+    return ClockError("it has both a deal number and a deck", code="deal-and-deck")
+
+
+def query_for(sitting: Sitting) -> str:
+    """The query that opens the same deal for anyone, on any day."""
+    deal = sitting.deal
+    cards = "deck=" + deal.replace(" ", "") if isinstance(deal, str) else f"deal={deal}"
+    return f"?{cards}&variant={sitting.variant.id}"
+
+
+def _read_deal(asked: dict[str, Any]) -> Deal | None:
+    if "deal" in asked and "deck" in asked:
+        raise both_deal_and_deck()
+    if "deck" in asked:
+        return read_deck(asked["deck"])
+    return Deal.numbered(read_deal_number(asked["deal"])) if "deal" in asked else None
+
+
+def _mistake(name: str, text: str) -> ClockError:
+    if name == "variant":
+        return unknown_variant(text)
+    typed = quote(text)
+    choices = "1, 0" if PARAMETERS[name] == SWITCH else ", ".join(PARAMETERS[name])
+    message = f"{name} cannot be {typed} (choose from {choices})"
+    return ClockError(message, code="bad-choice", name=name, typed=typed, choices=choices)

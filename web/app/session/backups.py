@@ -1,0 +1,89 @@
+"""Back up, restore and reset. Each works on all the saves, and does all of its work or none."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.games import GAMES
+from clock_solitaire.records.envelope import seal, unseal
+from clock_solitaire.records.fields import expect
+from clock_solitaire.records.migrations import upgrade
+
+from .record_kinds import GAME, LATEST, LEFT, RESULTS, SETTINGS, read_record
+from .saves import latest_record, settled
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from clock_solitaire.records.results import Results
+    from clock_solitaire.records.sitting import Sitting
+
+    from .session import Session
+
+
+def back_up(session: Session) -> str:
+    session.refresh()
+    saves = session.saves
+    records: dict[str, Any] = {
+        SETTINGS: saves.store.load(SETTINGS) or {},
+        RESULTS: saves.results().to_record(),
+        LATEST: latest_record(session.sitting),
+        LEFT: {"id": saves.store.load(LEFT)},
+    }
+    for sitting in saves.recent() + [session.sitting]:
+        records[GAME + sitting.id] = sitting.to_record()
+    return seal(records)
+
+
+class Backup:
+    """A backup file, checked to its last move."""
+
+    def __init__(self, text: str) -> None:
+        number, records = unseal(text)
+        records = upgrade(records, number)
+        self._records = {name: records.get(name) for name in (SETTINGS, RESULTS, LATEST, LEFT)}
+        values = {name: read_record(name, self._records[name]) for name in sorted(self._records)}
+        names = sorted([name for name in records if name.startswith(GAME)])
+        games: list[Sitting] = [read_record(name, records[name]) for name in names]
+        self._games = sorted(games, key=lambda each: (each.order, each.id))
+        self._results: Results = values[RESULTS]
+        self._latest: str = values[LATEST]
+        expect(GAME + self._latest in names, LATEST)
+        for sitting in games:
+            sitting.replay()
+
+    def counted(self) -> int:
+        games = settled(self._games, {self._latest})
+        return sum([self._results.tally(variant, games).played for variant in GAMES])
+
+    def restore(self, session: Session) -> None:
+        saves, own = session.saves, session.sitting
+        stored = {each.id: each for each in saves.games()}
+        elsewhere = saves.in_play() - {own.id}
+        changes: dict[str, Any] = {GAME + name: None for name in stored if name not in elsewhere}
+        changes.update(self._records)
+        for sitting in self._games:
+            # Later than any copy that a tab may hold.
+            if twin := stored.pop(sitting.id, None):
+                sitting.revision = max(sitting.revision, twin.revision) + 1
+            changes[GAME + sitting.id] = sitting.to_record()
+        # Other tabs play on, but what they have finished is no part of the backup's figures.
+        ended = [
+            each for each in stored.values() if each.id in elsewhere and each.placed is not None
+        ]
+        changes[RESULTS] = self._results.without(ended).to_record()
+        saves.store.replace(changes)
+        session.settings.reload()
+        session.adopt(next(each for each in self._games if each.id == self._latest))
+
+
+def reset(session: Session) -> None:
+    """Forget the figures and the recent games. Games that are in play go on."""
+    saves = session.saves
+    games, in_play = saves.games(), saves.in_play()
+    changes: dict[str, Any] = {GAME + each.id: None for each in games if each.id not in in_play}
+    ended = [each for each in games if each.placed is not None]
+    changes[RESULTS] = saves.results().emptied().without(ended).to_record()
+    changes[LEFT] = None
+    saves.store.replace(changes)
+    session.refresh()

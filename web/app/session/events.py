@@ -1,0 +1,18 @@
+"""What has just happened. Host pages hear the first six by these names."""
+
+DEAL, RESUME, TURN, PICK, UNDO, RESTART = TABLE_CHANGES = (
+    "deal",
+    "resume",
+    "turn",
+    "pick",
+    "undo",
+    "restart",
+)
+MISS = "miss"  # A card was offered to the wrong pile.
+HINT = "hint"
+WHY = "why"
+READ = "read"  # The player asked to hear the table.
+SETTING = "setting"
+AUTOPLAY = "autoplay"
+TOO_SOON = "too-soon"  # A resting button was pressed.
+NOTHING = "nothing"  # Nothing to move, say or restart.

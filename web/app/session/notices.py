@@ -1,0 +1,13 @@
+"""Problems that the player should know of."""
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.showing: list[str] = []
+        self._told: list[str] = []
+
+    def tell(self, message: str) -> None:
+        """Show a problem, once per visit, until it is dismissed."""
+        if message not in self._told:
+            self._told.append(message)
+            self.showing.append(message)

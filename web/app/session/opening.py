@@ -1,0 +1,90 @@
+"""Which game a visit begins with."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire import read_variant
+from clock_solitaire.records.envelope import parse_json
+from clock_solitaire.records.sitting import LINKED
+
+from ..words.catalogue import _
+from ..words.names import sentences
+from .notices import Notices
+from .saves import Saves
+from .session import Session
+from .settings import Settings
+from .store import MemoryStorage, Store
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from clock_solitaire import Variant
+    from clock_solitaire.records.sitting import Sitting
+
+    from .address import Address
+    from .dealer import Dealer
+
+
+def begin(address: Address, storage: Any, dealer: Dealer, tab_note: str) -> Session:
+    """`tab_note` is what this tab noted of its game before a reload."""
+    notices = Notices()
+    store = Store(MemoryStorage() if address.embedded else storage, notices.tell)
+    settings = Settings(store, address.overrides)
+    saves = Saves(store, dealer.today)
+    variant = read_variant(settings["variant"])
+    game = None
+    while game is None:  # A damaged game is set aside, and so is not found twice.
+        reloaded = _reloaded(address, saves, dealer, tab_note)
+        sitting = (reloaded or _asked_for(address, variant, saves, dealer)).copy()
+        game = saves.replay(sitting)
+    # A reload must not displace a game that another tab has played since.
+    latest = saves.latest()
+    if reloaded or (latest and latest.id == sitting.id):
+        saves.hold(sitting)
+    else:
+        saves.take_up(sitting, None)
+    if address.problems:
+        notices.tell(_mistakes(address))
+    return Session(sitting, game, settings, saves, dealer, notices)
+
+
+def _reloaded(address: Address, saves: Saves, dealer: Dealer, tab_note: str) -> Sitting | None:
+    note = parse_json(tab_note)
+    sitting = saves.find(str(note.get("id"))) if isinstance(note, dict) else None
+    if not sitting or (sitting.placed is not None and not sitting.moves):
+        return None  # Format 1 kept no moves for a finished game.
+    is_a_past_day = address.daily and not sitting.in_progress and sitting.deal != dealer.today()
+    return None if is_a_past_day else sitting
+
+
+def _asked_for(address: Address, variant: Variant, saves: Saves, dealer: Dealer) -> Sitting:
+    if address.daily:
+        asked = dealer.daily(variant)
+    elif address.deal:
+        asked = dealer.sit(LINKED, variant, address.deal)
+    else:
+        asked = dealer.random(variant)
+    if address.autoplay:
+        # A link to watch must not play out a game of the player's own.
+        return dealer.sit(LINKED, variant, asked.dealt()) if saves.find(asked.id) else asked
+    latest = saves.latest()
+    if latest and latest.in_progress and address.game_is_unclear:
+        return latest
+    if address.daily:
+        return saves.find(asked.id) or asked
+    if address.deal:
+        for each in [latest] + [each for each in saves.recent() if each.in_progress]:
+            if each and (each.deal, each.variant) == (asked.deal, variant):
+                return each
+        return asked
+    # Another game than the chosen one is resumed only while there is something to finish.
+    unfinished = latest and latest.in_progress and "variant" not in address.overrides
+    return latest if latest and (unfinished or latest.variant == variant) else asked
+
+
+def _mistakes(address: Address) -> str:
+    from ..words.problems import explain
+
+    causes = sentences(*[explain(problem) for problem in address.problems])
+    return sentences(_("This link has a mistake."), causes, _("You can still play."))

@@ -1,0 +1,50 @@
+"""The names that records are saved under, and the check that each kind must pass."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.records.fields import expect, field, game_id, number
+from clock_solitaire.records.results import Results
+from clock_solitaire.records.sitting import PREFIX as GAME
+from clock_solitaire.records.sitting import Sitting
+
+from .options import CHOICES, DEFAULTS
+
+if TYPE_CHECKING:
+    from typing import Any
+
+SETTINGS = "settings"
+RESULTS = "results"
+# The game that a visit resumes. Format 1 kept its game here, so an old tab finds this newer.
+LATEST = "game"
+LEFT = "left"  # The game that was walked away from last.
+OPEN = "open:"  # Like GAME, this is followed by a game's id.
+
+__all__ = ["GAME", "LATEST", "LEFT", "OPEN", "RESULTS", "SETTINGS", "read_record"]
+
+
+def read_record(name: str, record: Any) -> Any:
+    expect(type(record) is dict, name[:40])
+    if name.startswith(GAME):
+        expect(name == GAME + field(record, "id", str), "id")
+        return Sitting.from_record(record)
+    if name.startswith(OPEN):
+        return number(record, "day")
+    if name == RESULTS:
+        return Results.from_record(record)
+    if name == SETTINGS:
+        return _read_settings(record)
+    if name == LATEST:
+        field(record, "variant", str)
+    elif record.get("id") is None:
+        return None
+    return game_id(record.get("id"))
+
+
+def _read_settings(record: dict[str, Any]) -> dict[str, Any]:
+    """Settings that this release does not know are a later one's, and are kept."""
+    for name, value in record.items():
+        if name in DEFAULTS:
+            expect(value in CHOICES[name] if name in CHOICES else type(value) is bool, name)
+    return record

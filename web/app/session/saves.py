@@ -1,0 +1,173 @@
+"""The player's games, shared by every tab. docs/storage.md says why tabs cannot hurt each other."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.errors import SaveError
+from clock_solitaire.records.results import NO_RESULTS
+from clock_solitaire.records.tally import day_number
+
+from .record_kinds import GAME, LATEST, LEFT, OPEN, RESULTS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from clock_solitaire import Game, Variant
+    from clock_solitaire.records.results import Results
+    from clock_solitaire.records.sitting import Sitting
+    from clock_solitaire.records.tally import Tally
+
+    from .store import Store
+
+RECENT_KEPT = 50
+
+
+class Saves:
+    def __init__(self, store: Store, today: Callable[[], int]) -> None:
+        self.store = store
+        self._today = today
+        self._seen: Sitting | None = None  # the stored copy of this tab's game, when last in step
+        # Before any write, so that old records are migrated and newer ones are noticed.
+        for name in (RESULTS, LATEST, LEFT):
+            store.load(name)
+        # A tab that was killed has left its mark behind. One that is alive makes it again.
+        for name in store.names(OPEN):
+            if (store.load(name) or 0) < day_number(today()) - 1:
+                store.remove(name)
+
+    # Reading
+
+    def find(self, sitting_id: str | None) -> Sitting | None:
+        return self.store.load(GAME + sitting_id) if sitting_id else None
+
+    def latest(self) -> Sitting | None:
+        return self.find(self.store.load(LATEST))
+
+    def left_last(self) -> Sitting | None:
+        """The game just walked away from, unless another has ended since."""
+        sitting = self.find(self.store.load(LEFT))
+        return sitting if sitting and sitting.in_progress else None
+
+    def results(self) -> Results:
+        return self.store.load(RESULTS) or NO_RESULTS
+
+    def games(self) -> list[Sitting]:
+        """Every stored game, oldest first."""
+        found = [self.store.load(name) for name in self.store.names(GAME)]
+        return sorted([each for each in found if each], key=lambda each: (each.order, each.id))
+
+    def recent(self) -> list[Sitting]:
+        """The games worth listing, latest first."""
+        results = self.results()
+        return [
+            each
+            for each in reversed(self.games())
+            if each.in_progress or (each.placed is not None and not results.has_counted(each.id))
+        ]
+
+    def in_play(self) -> set[str]:
+        """The ids of the games that are open in a tab, or that the next visit would resume."""
+        marks = [name for name in self.store.names(OPEN) if self.store.load(name)]
+        return {name[len(OPEN) :] for name in marks} | {self.store.load(LATEST)}
+
+    def tally(self, variant: Variant) -> Tally:
+        return self.results().tally(variant, settled(self.games(), self.in_play()))
+
+    def has_others(self) -> bool:
+        return len(self.store.names(GAME)) > 1
+
+    def replay(self, sitting: Sitting) -> Game | None:
+        """None if its moves turn out to be damaged."""
+        try:
+            return sitting.replay()
+        except SaveError as error:
+            self.store.set_aside(GAME + sitting.id, error)
+            return None
+
+    # This tab's game
+
+    def take_up(self, sitting: Sitting, leaving: Sitting | None) -> None:
+        """Put a game on this tab's table, and make it the latest."""
+        if leaving and leaving.id != sitting.id:
+            self.put_down(leaving)
+        for other in (leaving and self.find(leaving.id), self.latest()):
+            if other and other.in_progress and other.id != sitting.id:
+                self.store.save(LEFT, {"id": other.id})
+                break
+        stored = self.find(sitting.id)
+        if stored and stored.placed is not None:
+            sitting.placed, sitting.order = stored.placed, stored.order
+        else:
+            sitting.order = self._next_order()
+        self.hold(sitting)
+        self.keep(sitting)
+        self._tidy()
+
+    def hold(self, sitting: Sitting) -> None:
+        """Mark the game as open in a tab."""
+        today = day_number(self._today())
+        if (self.store.load(OPEN + sitting.id) or 0) < today:
+            self.store.save(OPEN + sitting.id, {"day": today})
+
+    def put_down(self, sitting: Sitting) -> None:
+        """Any other tab that has the game open hears of this, and marks it again."""
+        self.store.remove(OPEN + sitting.id)
+
+    def keep(self, sitting: Sitting) -> None:
+        stored = self.find(sitting.id)
+        if sitting.placed is not None and not (stored and stored.placed is not None):
+            sitting.order = self._next_order()
+            self.store.remove(LEFT)
+        sitting.revision = max(sitting.revision, stored.revision if stored else 0) + 1
+        self._write(sitting)
+        if self.store.load(LATEST) != sitting.id:
+            self.store.save(LATEST, latest_record(sitting))
+
+    def reconcile(self, sitting: Sitting) -> Sitting:
+        """The later of this tab's copy and the stored one, which is then what is stored."""
+        stored = self.find(sitting.id)
+        if stored and stored is self._seen:
+            return sitting
+        self._seen = stored
+        merged = stored.merged(sitting) if stored else sitting
+        if not stored or merged.to_record() != stored.to_record():
+            self._write(merged)
+        return merged
+
+    def _write(self, sitting: Sitting) -> None:
+        self._seen = sitting.copy()
+        self.store.save(GAME + sitting.id, sitting.to_record(), self._seen)
+
+    def _next_order(self) -> int:
+        return max([0] + [each.order for each in self.games()]) + 1
+
+    def _tidy(self) -> None:
+        """Fold the oldest games into the totals.
+
+        A folded game is removed only at the next tidying. So if another tab's totals overwrite
+        ours, it is still there to be folded again.
+        """
+        results, games = self.results(), self.games()
+        spared = self.in_play() | {self.store.load(LEFT)}
+        listed = []
+        for each in games:
+            if each.is_begun and not results.has_counted(each.id):
+                listed.append(each)
+            elif each.id not in spared:
+                self.store.remove(GAME + each.id)
+        if old := [each for each in listed[:-RECENT_KEPT] if each.id not in spared]:
+            try:
+                self.store.replace({RESULTS: results.with_folded(settled(old, set())).to_record()})
+            except SaveError:
+                pass  # They stay as they are, and still count.
+
+
+def settled(games: list[Sitting], in_play: set[str]) -> list[Sitting]:
+    """The games that have ended or been given up."""
+    return [g for g in games if g.placed is not None or (g.moves and g.id not in in_play)]
+
+
+def latest_record(sitting: Sitting) -> dict[str, str]:
+    # The variant is for the loader's first paint.
+    return {"id": sitting.id, "variant": sitting.variant.id}

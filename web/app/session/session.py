@@ -1,0 +1,206 @@
+"""Every action at the table. Each gets a new state, saves it, then says what happened."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire import read_variant
+from clock_solitaire.status import PLAYING, SECOND_CHANCE
+
+from . import events
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from clock_solitaire import Game
+    from clock_solitaire.records.sitting import Sitting
+
+    from .dealer import Dealer
+    from .notices import Notices
+    from .saves import Saves
+    from .settings import Settings
+
+    # The name of a method of `Session`, then its arguments.
+    Action = tuple[Any, ...]
+
+
+class Session:
+    def __init__(
+        self,
+        sitting: Sitting,
+        game: Game,
+        settings: Settings,
+        saves: Saves,
+        dealer: Dealer,
+        notices: Notices,
+    ) -> None:
+        self.sitting = sitting
+        self.game = game
+        self.settings = settings
+        self.saves = saves
+        self.dealer = dealer
+        self.notices = notices
+        self.on_change: Callable[[], None] = lambda: None
+        self.event = events.RESUME if game.moves else events.DEAL
+        self.newcomer = sitting.placed is None and not saves.has_others()
+        self.way_back = self._way_back()
+        self.autoplaying = False
+        # These last until the table changes.
+        self.missed = self.hinted = self.explaining = False
+        self.resting = False  # The big buttons wait, so that fast taps skip nothing.
+
+    @property
+    def placing(self) -> bool:
+        return bool(self.settings["control"] == "place")
+
+    @property
+    def learning(self) -> bool:
+        return self.placing and self.settings["learn"]
+
+    def act(self, action: Action | None) -> None:
+        """Do what the last scene offered, unless another tab has made that scene stale."""
+        if action and not self._catch_up():
+            getattr(self, action[0])(*action[1:])
+
+    # Moves
+
+    def play(self, move: Any = None, unaided: bool = False) -> None:
+        event = self._next_move()
+        is_retry = self.game.can_redo
+        self.game.play(move)
+        self.sitting.credit(self.game.cursor - 1, unaided, is_retry)
+        self._commit(event)
+
+    def undo(self) -> None:
+        self.game.undo()
+        self.autoplaying = False
+        self._commit(events.UNDO)
+
+    def redo(self) -> None:
+        event = self._next_move()
+        self.game.redo()
+        self._commit(event)
+
+    def restart(self) -> None:
+        self.game.restart()
+        self.autoplaying = False
+        self._commit(events.RESTART)
+
+    def set_autoplay(self, on: bool) -> None:
+        if on and self.game.state.is_over:
+            self.new_deal()
+        if on != self.autoplaying:
+            self.autoplaying = on
+            self._tell(events.AUTOPLAY)
+
+    # Games
+
+    def open(self, sitting: Sitting) -> None:
+        game = self.saves.replay(sitting)
+        if game is None:
+            self.refresh()
+            return
+        sitting = sitting.copy()
+        self.saves.take_up(sitting, self.sitting)
+        self._sit(sitting, game)
+
+    def adopt(self, restored: Sitting) -> None:
+        """Take a game that is already stored as the latest."""
+        self.saves.put_down(self.sitting)
+        self.saves.hold(restored)
+        self._sit(restored.copy(), restored.replay())
+
+    def new_deal(self) -> None:
+        self.open(self.dealer.random(self.game.variant))
+
+    def resume(self, sitting_id: str) -> None:
+        if sitting := self.saves.find(sitting_id):
+            self.open(sitting)
+
+    # What changes no card
+
+    def miss(self) -> None:
+        self.missed = self.hinted = True
+        self._tell(events.MISS)
+
+    def hint(self) -> None:
+        self.hinted = True
+        self._tell(events.HINT)
+
+    def explain(self, on: bool) -> None:
+        self.explaining = on
+        self._tell(events.WHY)
+
+    def read_table(self) -> None:
+        self._tell(events.READ)
+
+    def press_too_soon(self) -> None:
+        self._tell(events.TOO_SOON)
+
+    def wake(self) -> None:
+        self.resting = False
+        self._tell(events.NOTHING)
+
+    def dismiss(self) -> None:
+        self.notices.showing = []
+        self._tell(events.NOTHING)
+
+    def change_setting(self, name: str, value: str | bool) -> None:
+        self.settings.change(name, value)
+        if name == "variant" and value != self.game.variant.id:
+            self.open(self.dealer.random(read_variant(str(value))))
+        self._tell(events.SETTING)
+
+    # Other tabs
+
+    def refresh(self) -> None:
+        """The saves have changed, or this tab has come back."""
+        self.saves.hold(self.sitting)
+        if not self._catch_up():
+            self.way_back = self._way_back()
+            self._tell(events.NOTHING)
+
+    def close(self) -> None:
+        self.saves.put_down(self.sitting)
+
+    def _catch_up(self) -> bool:
+        """Says whether another tab had moved this game."""
+        ours = self.sitting
+        theirs = self.saves.reconcile(ours)
+        if (theirs.moves, theirs.cursor) == (ours.moves, ours.cursor):
+            self.sitting = theirs
+            return False
+        game = self.saves.replay(theirs)
+        if game:
+            self._sit(theirs, game)
+        return bool(game)
+
+    def _way_back(self) -> str | None:
+        left = None if self.game.moves else self.saves.left_last()
+        return left.id if left and left.id != self.sitting.id else None
+
+    def _next_move(self) -> str:
+        return events.PICK if self.game.state.status == SECOND_CHANCE else events.TURN
+
+    def _sit(self, sitting: Sitting, game: Game) -> None:
+        self.sitting, self.game, self.autoplaying = sitting, game, False
+        self._table_changed(events.RESUME if game.moves else events.DEAL)
+
+    def _commit(self, event: str) -> None:
+        self.sitting.follow(self.game)
+        self.saves.keep(self.sitting)
+        self._table_changed(event)
+
+    def _table_changed(self, event: str) -> None:
+        state = self.game.state
+        self.missed = self.hinted = self.explaining = False
+        self.resting = event == events.TURN and state.status != PLAYING
+        self.way_back = self._way_back()
+        if state.is_over:
+            self.autoplaying = self.newcomer = False
+        self._tell(event)
+
+    def _tell(self, event: str) -> None:
+        self.event = event
+        self.on_change()

@@ -1,0 +1,1 @@
+"""Each view compares a scene with the last, and writes the difference. None decides a rule."""

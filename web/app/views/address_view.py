@@ -1,0 +1,26 @@
+"""This tab's address and history entry, kept so that a reload continues the same game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.records.envelope import seal
+
+if TYPE_CHECKING:
+    from ..browser.dom import Page
+    from ..scene.parts import Scene
+
+
+class AddressView:
+    def __init__(self, page: Page) -> None:
+        self._host = page.host
+
+    def draw(self, scene: Scene, last: Scene | None) -> None:
+        if last is None or scene.game_id != last.game_id:
+            self._host.setTabNote(seal({"id": scene.game_id}))
+        if last:
+            outdated = last.overrides - scene.overrides
+            if scene.game_id != last.game_id:
+                outdated |= {"deal", "deck", "autoplay"}
+            for name in outdated:
+                self._host.dropParameter(name)

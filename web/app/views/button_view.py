@@ -1,0 +1,28 @@
+"""The big button, the one beside it that suits the moment, and the row of tools."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..browser.dom import Page
+    from ..scene.parts import Scene
+
+
+class ButtonView:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def draw(self, scene: Scene, last: Scene | None) -> None:
+        page = self._page
+        for name, button in scene.buttons.items():
+            if last and button == last.buttons[name]:
+                continue
+            if last and not button.label and page.host.focusIsOn("#" + name):
+                page["primary"].focus()
+            page[name + "-label"].say(button.label)
+            page[name].flag("hidden", not button.label)
+            # Unlike `disabled`, this never takes the focus away.
+            page[name].set("aria-disabled", None if button.enabled else "true")
+        icon = "play" if scene.marks["autoplay"] is None else "pause"
+        page["autoplay-icon"].set("href", "#icon-" + icon)

@@ -1,0 +1,37 @@
+"""Events for the page that embeds the game. docs/publishing.md lists them."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from clock_solitaire.status import LOST, WON
+
+from ..session import events
+
+if TYPE_CHECKING:
+    from clock_solitaire import ClockError
+
+    from ..browser.dom import Page
+    from ..scene.parts import Scene
+
+
+class HostView:
+    def __init__(self, page: Page) -> None:
+        self._host = page.host
+
+    def draw(self, scene: Scene, last: Scene | None) -> None:
+        status = scene.report["state"]
+        if last is None:
+            self._tell(scene.report, type="ready")
+        elif scene.event in events.TABLE_CHANGES:
+            self._tell(scene.report, type="move", action=scene.event)
+            if scene.event == events.TURN and status in (WON, LOST):
+                self._tell(scene.report, type="end", won=status == WON)
+
+    def refuse(self, error: ClockError) -> None:
+        """In English, since it is for a programmer."""
+        self._tell({}, type="error", message=str(error))
+
+    def _tell(self, report: dict[str, object], **fields: object) -> None:
+        self._host.tellParent(json.dumps(dict(report, **fields)))

@@ -1,0 +1,31 @@
+"""The deal's name, the big card, its caption, the meters and any notice."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..browser.dom import Page
+    from ..scene.parts import Scene
+
+
+class PanelView:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def draw(self, scene: Scene, last: Scene | None) -> None:
+        page, card, caption, meters = self._page, scene.big_card, scene.caption, scene.meters
+        page["deal-name"].say(scene.title)
+        page["big-face"].set("href", "#" + card.face if card.face else None)
+        page["big-card"].set("data-turn", card.turn)
+        page["headline"].say(caption.headline)
+        page["detail"].say(caption.detail)
+        page["detail"].set("data-tone", "strong" if caption.strong else None)
+        page["crowns"].set("data-count", str(meters.crowns))
+        page["crowns"].set("aria-label", meters.crowns_name)
+        page["placed"].say(meters.placed)
+        page["chance"].say(meters.chance)
+        if last and last.notice and not scene.notice:
+            page["primary"].focus()
+        page["notice"].flag("hidden", not scene.notice)
+        page["problem"].say(scene.notice)

@@ -1,0 +1,23 @@
+"""What is heard: the live region and the sounds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..browser.dom import Page
+    from ..scene.parts import Scene
+
+
+class VoiceView:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._said = ""
+
+    def draw(self, scene: Scene, last: Scene | None) -> None:
+        if scene.speech:
+            # A screen reader is silent when the text has not changed.
+            self._said = scene.speech + "\xa0" if scene.speech == self._said else scene.speech
+            self._page["voice"].say(self._said)
+        for tone in scene.tones:
+            self._page.host.tone(*tone)

@@ -1,0 +1,1 @@
+"""The catalogue, and the words that several parts of the page share."""

@@ -1,0 +1,50 @@
+"""gettext's look-ups, which MicroPython lacks, over a catalogue that the build has compiled.
+
+A message is a whole sentence or a whole label. Its English text is its key.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any
+
+_catalogue: dict[str, Any] = {}
+
+
+def install(catalogue: dict[str, Any]) -> None:
+    """See tools/site/messages.py. An empty catalogue is English."""
+    _catalogue.clear()
+    _catalogue.update(catalogue)
+
+
+def _(message: str, **values: object) -> str:
+    return _find(message, 0, message, values)
+
+
+def pgettext(context: str, message: str, **values: object) -> str:
+    return _find(context + "\x04" + message, 0, message, values)
+
+
+def ngettext(one: str, many: str, number: int, **values: object) -> str:
+    """`%(count)s` stands for the number."""
+    values["count"] = f"{number:,}"
+    return _find(one, _form(number), one if number == 1 else many, values)
+
+
+def hourly(message: str, hour: int, **values: object) -> str:
+    """`%(hour)s` stands for the hour, which many languages inflect as they do a plural."""
+    values["hour"] = hour
+    return _find(message, _form(hour), message, values)
+
+
+def _form(number: int) -> int:
+    # Past 100, plural rules repeat every hundred.
+    forms = _catalogue.get("")
+    return int(forms[number if number < 100 else 100 + number % 100]) if forms else 0
+
+
+def _find(key: str, form: int, english: str, values: dict[str, object]) -> str:
+    text: str = _catalogue[key][form] if key in _catalogue else english
+    return text % values if values else text

@@ -1,0 +1,82 @@
+"""What cards, games and deals are called, and how sentences are put side by side."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.records.sitting import DAILY
+
+from .catalogue import _, pgettext
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from clock_solitaire import Card
+    from clock_solitaire.records.sitting import Sitting
+
+
+def N_(message: str) -> str:  # noqa: N802
+    """Marks a message for the catalogue, to be looked up later."""
+    return message
+
+
+_RANKS = (
+    (N_("Ace"), N_("Aces")),
+    (N_("Two"), N_("Twos")),
+    (N_("Three"), N_("Threes")),
+    (N_("Four"), N_("Fours")),
+    (N_("Five"), N_("Fives")),
+    (N_("Six"), N_("Sixes")),
+    (N_("Seven"), N_("Sevens")),
+    (N_("Eight"), N_("Eights")),
+    (N_("Nine"), N_("Nines")),
+    (N_("Ten"), N_("Tens")),
+    (N_("Jack"), N_("Jacks")),
+    (N_("Queen"), N_("Queens")),
+    (N_("King"), N_("Kings")),
+)
+_SUITS = {
+    "C": (N_("%(rank)s of clubs"), N_("clubs")),
+    "D": (N_("%(rank)s of diamonds"), N_("diamonds")),
+    "H": (N_("%(rank)s of hearts"), N_("hearts")),
+    "S": (N_("%(rank)s of spades"), N_("spades")),
+}
+_GAMES = {"clock": N_("Clock"), "watch": N_("Watch"), "twelve": N_("Twelve-pile Watch")}
+
+
+def card_name(card: Card) -> str:
+    return _(_SUITS[card.suit][0], rank=_(_RANKS[card.rank - 1][0]))
+
+
+def suit_name(card: Card) -> str:
+    return _(_SUITS[card.suit][1])
+
+
+def ranks_name(rank: int) -> str:
+    return _(_RANKS[rank - 1][1])
+
+
+def game_name(variant_id: str) -> str:
+    return _(_GAMES[variant_id])
+
+
+def deal_name(sitting: Sitting) -> str:
+    if isinstance(sitting.deal, str):
+        return _("Your own pack")
+    if sitting.source == DAILY:
+        return _("Daily deal %(number)s", number=sitting.deal)
+    return _("Deal %(number)s", number=sitting.deal)
+
+
+def listed(items: Sequence[str]) -> str:
+    if len(items) == 1:
+        return items[0]
+    most = pgettext("between the items of a list", ", ").join(items[:-1])
+    return pgettext("the end of a list", "%(most)s and %(last)s", most=most, last=items[-1])
+
+
+def sentences(*parts: str) -> str:
+    """Those that are not empty, in a row. A label among them gets a full stop."""
+    # NOTE: Every mark that can end a sentence, the plain full stop first.
+    stops = pgettext("full stops", ".!?")
+    return " ".join([part if part[-1] in stops else part + stops[0] for part in parts if part])

@@ -1,0 +1,95 @@
+"""The engine's errors as whole sentences for a player, chosen by their codes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.deals import MOST_NAMED
+
+from .catalogue import _, ngettext
+from .figures import whole
+from .names import N_, listed, sentences
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from clock_solitaire import ClockError
+
+SENTENCES = {
+    "bad-choice": N_("In the address, %(name)s cannot be %(typed)s (choose from %(choices)s)."),
+    "bad-field": N_("Its field “%(field)s” cannot be read."),
+    "bad-moves": N_("A game’s moves do not fit its deal."),
+    "deal-and-deck": N_("It has both a deal number and a deck."),
+    "game-over": N_("The game is over."),
+    "newer": N_("It comes from a newer version of the game."),
+    "no-number": N_("The deal number is empty."),
+    "no-pick": N_("A pile can only be picked at the second chance."),
+    "no-room": N_("This browser’s storage is blocked or full."),
+    "no-such-deal": N_("Deal numbers run from 1 to %(most)s."),
+    "not-a-card": N_("Card %(place)s, %(typed)s, is not a card."),
+    "not-a-number": N_("%(typed)s is not a deal number."),
+    "not-ours": N_("It is not Clock Solitaire data, or it is cut short."),
+    "nothing-to-redo": N_("There is nothing to redo."),
+    "nothing-to-undo": N_("There is nothing to undo."),
+    "out-of-range": N_("%(typed)s is out of range: deal numbers run from 1 to %(most)s."),
+    "saves-are-newer": N_("A newer version has saved in this browser. Reload to update."),
+    "too-long": N_("The text is longer than the limit of %(limit)s characters."),
+    "unknown-variant": N_("%(typed)s is not a variant (choose from %(choices)s)."),
+    "wrong-pile": N_("Pile %(pile)s cannot be played now."),
+}
+
+
+def explain(error: ClockError) -> str:
+    values: dict[str, Any] = error.values
+    if error.code == "not-a-pack":
+        return _not_a_pack(values["count"], values["repeated"], values["missing"])
+    shown = {name: whole(v) if type(v) is int else v for name, v in values.items()}
+    return _(SENTENCES[error.code], **shown)
+
+
+def _not_a_pack(count: int, repeated: list[tuple[str, int]], missing: list[str]) -> str:
+    if count == 52 and len(missing) == 1:
+        return _(
+            "%(card)s appears twice and %(other)s is missing.",
+            card=repeated[0][0],
+            other=missing[0],
+        )
+    if count == 51 and len(missing) == 1:
+        return _("There are 51 cards, not 52: %(card)s is missing.", card=missing[0])
+    size = ngettext("There is %(count)s card, not 52.", "There are %(count)s cards, not 52.", count)
+    if not count:
+        return size
+    return sentences("" if count == 52 else size, _repeated(repeated), _missing(missing))
+
+
+def _repeated(repeated: list[tuple[str, int]]) -> str:
+    if len(repeated) > MOST_NAMED:
+        return ngettext(
+            "%(count)s card appears more than once.",
+            "%(count)s cards appear more than once.",
+            len(repeated),
+        )
+    return sentences(*[_appears(card, times) for card, times in repeated])
+
+
+def _appears(card: str, times: int) -> str:
+    if times == 2:
+        return _("%(card)s appears twice.", card=card)
+    return ngettext(
+        "%(card)s appears %(count)s time.", "%(card)s appears %(count)s times.", times, card=card
+    )
+
+
+def _missing(cards: list[str]) -> str:
+    if len(cards) > MOST_NAMED + 1:
+        return ngettext(
+            "%(count)s card is missing, such as %(cards)s.",
+            "%(count)s cards are missing, such as %(cards)s.",
+            len(cards),
+            cards=listed(cards[:MOST_NAMED]),
+        )
+    if not cards:
+        return ""
+    return ngettext(
+        "%(cards)s is missing.", "%(cards)s are missing.", len(cards), cards=listed(cards)
+    )

@@ -1,0 +1,114 @@
+// Browser calls that can throw. MicroPython cannot catch a JavaScript error, so each of these
+// returns a plain value instead.
+import { without } from "./address.js";
+import { LONGEST_TEXT, safe } from "./text.js";
+
+const attempt = (action, otherwise) => {
+  try {
+    return action();
+  } catch {
+    return otherwise;
+  }
+};
+
+const succeeds = (action) => attempt(() => (action(), true), false);
+
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "denied";
+  }
+}
+
+async function share(text) {
+  try {
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    return error.name === "AbortError" ? "cancelled" : copy(text);
+  }
+}
+
+async function readFile(file) {
+  const start = file.slice(0, 2 * LONGEST_TEXT);
+  const bytes = new Uint8Array(await start.arrayBuffer().catch(() => []));
+  // Notepad and PowerShell may have saved it again as UTF-16.
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  return safe(new TextDecoder(encoding).decode(bytes));
+}
+
+let wakeLock = Promise.resolve();
+
+export const guards = {
+  read: (key) => attempt(() => safe(localStorage.getItem(key) ?? ""), ""),
+  write: (key, text) => succeeds(() => (text ? localStorage.setItem(key, text) : localStorage.removeItem(key))),
+  listing: () => attempt(() => JSON.stringify(Object.keys(localStorage).map((key) => safe(key))), "[]"),
+
+  dropParameter: (name) =>
+    succeeds(() => {
+      const url = without(location, name);
+      if (url) history.replaceState(history.state, "", url);
+    }),
+  tabNote: () => (typeof history.state === "string" ? history.state : ""),
+  setTabNote: (note) => succeeds(() => history.replaceState(note, "")),
+  policyNamesOrigin: () =>
+    document.querySelector("[http-equiv]").content.includes(` ${location.origin}`),
+  siteAddress: () => new URL(".", location).href,
+
+  today() {
+    const now = new Date();
+    return now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
+  },
+  random31Bits: () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 1,
+
+  // The id stays here, because MicroPython garbles numbers past 2 ** 31.
+  timer(action) {
+    let id;
+    const stop = () => clearTimeout(id);
+    return { stop, start: (milliseconds) => (stop(), void (id = setTimeout(() => action(), milliseconds))) };
+  },
+
+  typed: (field) => safe(field.value),
+  /** The attribute on the event's target or its nearest ancestor that has it. */
+  nearest: (event, name) => event.target.closest?.(`[${name}]`)?.getAttribute(name) ?? "",
+  controlId: (event) => event.target.closest?.("button, a")?.id ?? "",
+  dialogIsOpen: () => [...document.getElementsByTagName("dialog")].some(({ open }) => open),
+  isHidden: () => document.hidden,
+  unpackFaces: () => document.getElementById("sprite").append(document.getElementById("faces").content.querySelector("g")),
+  clickedControl: () => document.querySelector("button:focus:not(:focus-visible)")?.id ?? "",
+  focusIsOn: (selector) => document.activeElement?.matches(selector) ?? false,
+  // One crossing of the bridge, where `element.setAttribute(...)` in Python makes two.
+  setAttribute: (element, name, value) => element.setAttribute(name, value),
+
+  copy: (text, done) => void copy(text).then(done),
+  share: (text, done) => void share(text).then(done),
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  readFile(input, done) {
+    const [file] = input.files;
+    if (file) readFile(file).then(done).finally(() => (input.value = ""));
+  },
+
+  stayAwake(wanted) {
+    wakeLock = wakeLock
+      .then((lock) => lock?.release())
+      .then(() => (wanted ? navigator.wakeLock.request("screen") : undefined))
+      .catch(() => undefined);
+  },
+
+  tellParent(json) {
+    const message = { protocol: "clock-solitaire", version: 1, ...JSON.parse(json) };
+    if (parent !== window) parent.postMessage(message, "*");
+  },
+  hearParent(listener) {
+    addEventListener("message", ({ source, data }) => {
+      if (source !== parent || parent === window || data?.protocol !== "clock-solitaire") return;
+      listener(safe(attempt(() => JSON.stringify(data), "{}")));
+    });
+  },
+};

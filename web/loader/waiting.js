@@ -1,0 +1,67 @@
+// What the page shows and accepts until Python is ready.
+import { guards } from "./guards.js";
+import { embedded } from "./visit.js";
+import { _ } from "./words.js";
+
+const page = document.documentElement.dataset;
+const element = (id) => document.getElementById(id);
+const done = new AbortController();
+const untilReady = { signal: done.signal };
+let tapped = false;
+
+export const waiting = { wasTapped: () => tapped };
+
+export function acceptEarlyTap() {
+  const first = document.querySelector(`[data-pile="${page.variant === "twelve" ? 12 : 13}"]`);
+  document.querySelector("[data-live]").removeAttribute("data-live");
+  first.setAttribute("data-live", "");
+  for (const pile of document.querySelectorAll("[data-pile]")) pile.tabIndex = pile === first ? 0 : -1;
+  const tap = () => {
+    tapped = true;
+    first.setAttribute("data-tapped", "");
+    element("primary-label").textContent = _("One moment…");
+  };
+  const press = (event) => {
+    if (event.target !== document.body || ![" ", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    tap();
+  };
+  first.addEventListener("click", tap, untilReady);
+  element("primary").addEventListener("click", tap, untilReady);
+  addEventListener("keydown", press, untilReady);
+}
+
+export function showProgress(share) {
+  element("progress")?.setAttribute("value", share.toFixed(3));
+}
+
+export function offerQuickStart(accept) {
+  element("secondary-label").textContent = _("Try a quick start");
+  Object.assign(element("secondary"), { hidden: false, onclick: accept });
+}
+
+export function withdrawOffer() {
+  const offer = element("secondary");
+  if (!offer?.onclick) return;
+  if (document.activeElement === offer) element("primary").focus({ preventScroll: true });
+  Object.assign(offer, { hidden: true, onclick: null });
+}
+
+export function stopWaiting() {
+  done.abort();
+  withdrawOffer();
+  element("notice").hidden = element("retry").hidden = true;
+  element("problem").textContent = "";
+}
+
+export function showProblem(message, retry) {
+  element("notice").hidden = false;
+  element("problem").textContent = message;
+  const button = element("retry");
+  button.hidden = !retry;
+  button.onclick = () => {
+    button.textContent = _("One moment…");
+    retry();
+  };
+  if (embedded) guards.tellParent(JSON.stringify({ type: "error", message }));
+}

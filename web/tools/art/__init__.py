@@ -1,0 +1,1 @@
+"""Draws the cards, the dial and the pictures."""

@@ -1,0 +1,77 @@
+"""Where everything lies on the table, written as CSS.
+
+Lengths are in table units. A pile holds a card under a strip, where its placed cards show their
+rank. At this radius the piles just clear each other.
+"""
+
+import math
+
+RADIUS = 428
+CARD_WIDTH, CARD_HEIGHT, STRIP = 124, 160, 48
+PILE_WIDTH, PILE_HEIGHT = 150, 212
+DIAL = 600
+TABLE_WIDTH, TABLE_HEIGHT = 2 * RADIUS + PILE_WIDTH, 2 * RADIUS + PILE_HEIGHT + 8
+SPARKS = 36
+
+
+def on_circle(hour: float, radius: float) -> tuple[int, int]:
+    angle = hour * math.pi / 6
+    return round(radius * math.sin(angle)), round(-radius * math.cos(angle))
+
+
+def pile_centre(pile: int) -> tuple[int, int]:
+    return (0, 0) if pile == 13 else on_circle(pile, RADIUS)
+
+
+def beside(pile: int) -> tuple[int, int]:
+    """Where an arriving card, clear of the pile, starts to slide under it."""
+    x, y = pile_centre(pile)
+    if pile in (2, 3, 4, 8, 9, 10):
+        return x - round(math.copysign(138, x)), y - round(y / 9)
+    return (x, y + 190) if y < 0 else (x, y - 146)
+
+
+def styles() -> str:
+    sizes = {
+        "table-w": TABLE_WIDTH,
+        "table-h": TABLE_HEIGHT,
+        "card-w": CARD_WIDTH,
+        "card-h": CARD_HEIGHT,
+        "pile-w": PILE_WIDTH,
+        "pile-h": PILE_HEIGHT,
+        "strip": STRIP,
+        "dial-size": DIAL,
+    }
+    rules = [":root{" + ";".join(f"--{name}:{size}" for name, size in sizes.items()) + "}"]
+    for pile in range(1, 14):
+        (x, y), (beside_x, beside_y) = pile_centre(pile), beside(pile)
+        rules += [
+            f".at{pile}{{--x:{x};--y:{y};--bx:{beside_x};--by:{beside_y};--hour:{pile}}}",
+            f".from{pile}{{--fx:{x};--fy:{y}}}",
+        ]
+    for level in range(5):
+        rules.append(f".card.down{level}{{--ox:{level * 2.5 - 3};z-index:{20 + level}}}")
+    for level in range(4):
+        rules += [
+            f".card.up{level}{{--ox:{level * 1.5 - 3};--oy:{-STRIP // 2};z-index:{10 + level}}}",
+            f".card.fan{level}{{--size:1.06;--oy:{8 - level * 5};z-index:{14 - level}}}",
+        ]
+    rules += _turned_over()
+    rules += [f'.card[data-card="{order}"]{{--order:{order}}}' for order in range(52)]
+    for order in range(SPARKS):
+        x, y = on_circle(order * 4.584, 340 + order % 5 * 55)
+        rules.append(f".spark:nth-child({order + 1}){{--x:{x};--y:{y};--order:{order}}}")
+    return "\n".join(rules)
+
+
+def _turned_over() -> list[str]:
+    """After a loss a pile's last cards are fanned, shrunk to fit, its bottom card in front."""
+    rules = []
+    for count in range(1, 5):
+        size = min(1, (CARD_HEIGHT + STRIP) / (CARD_HEIGHT + STRIP * (count - 1)))
+        for level in range(count):
+            y = (CARD_HEIGHT + STRIP - size * CARD_HEIGHT) / 2 - level * STRIP * size
+            rules.append(
+                f".card.n{count}-{level}{{--size:{size:.2f};--oy:{y:.0f};z-index:{30 - level}}}"
+            )
+    return rules

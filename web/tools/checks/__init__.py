@@ -1,0 +1,1 @@
+"""Runs the linters and the tests, and gives them browsers and a server."""

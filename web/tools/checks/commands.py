@@ -1,0 +1,44 @@
+"""`build.py test` and `build.py bench`."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from ..libraries import FOR_TESTING, PYTHON, install
+from ..programs import ENGINE, ROOT, WEB
+from ..site.assemble import assemble
+from . import browsers
+
+
+def test(all_browsers: bool, pytest_arguments: list[str]) -> int:
+    _prepare()
+    markers = []
+    if all_browsers:
+        browsers.install_firefox_and_webkit()
+        markers = ["-m", ""]
+    workers = "2" if (os.cpu_count() or 1) < 8 else "4"
+    steps: list[list[str | Path]] = [
+        [PYTHON, "-m", "ruff", "check"],
+        [PYTHON, "-m", "ruff", "format", "--check"],
+        [PYTHON, "-m", "mypy"],
+        ["node", "node_modules/eslint/bin/eslint.js", "--max-warnings", "0"],
+        [PYTHON, "-m", "pytest", "-n", workers, "--dist=worksteal", *markers, *pytest_arguments],
+    ]
+    for step in steps:
+        print("$", *step[1:], flush=True)
+        if status := subprocess.run(step, cwd=ROOT).returncode:
+            return status
+    return 0
+
+
+def bench(rounds: int) -> int:
+    _prepare()
+    paths = {"PYTHONPATH": os.pathsep.join([str(ENGINE), str(WEB)])}
+    command = [str(PYTHON), "-m", "tools.bench", str(max(1, rounds))]
+    return subprocess.run(command, cwd=ROOT, env=os.environ | paths).returncode
+
+
+def _prepare() -> None:
+    assemble()  # Fills the build's cache once, before the workers all want it.
+    install(FOR_TESTING)
+    browsers.install_chromium(PYTHON)

@@ -1,0 +1,70 @@
+"""The catalogue of every word that a player meets, from the app, the loader and the pages."""
+
+import gettext
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.pofile import write_po
+
+from app.words import catalogue
+
+from ..programs import WEB
+
+TEMPLATE = WEB / "locales" / "messages.pot"
+SOURCES = [
+    ("app/**.py", "python"),
+    ("loader/*.js", "javascript"),
+    ("tools/art/*.py", "python"),
+    ("pages/*.html", "jinja2"),
+    ("pages/*.webmanifest", "jinja2"),
+]
+OPTIONS = {pattern: {"trimmed": "true", "silent": "false"} for pattern, _ in SOURCES}
+# An hour's message has one English form, and a form for each plural of other languages.
+KEYWORDS = DEFAULT_KEYWORDS | {"hourly": (1, 1)}
+HEADER = "# Clock Solitaire: every word that a player meets. `python3 build.py words` writes this."
+
+
+def extract() -> Catalog:
+    found = Catalog(header_comment=HEADER, fuzzy=False)
+    for path, _, message, notes, context in extract_from_dir(
+        WEB, SOURCES, OPTIONS, KEYWORDS, ("NOTE:",), strip_comment_tags=True
+    ):
+        found.add(
+            message, None, [(path.replace("\\", "/"), 0)], auto_comments=notes, context=context
+        )
+    return found
+
+
+def template() -> bytes:
+    """With no dates or line numbers, so that it changes only when the words do."""
+    written = io.BytesIO()
+    write_po(written, extract(), width=100, omit_header=True, include_lineno=False)
+    header = f'{HEADER}\nmsgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
+    return header.encode() + written.getvalue().rstrip() + b"\n"
+
+
+def compiled(translation: Catalog | None, folders: tuple[str, ...] = ("",)) -> dict[str, object]:
+    """What app/words/catalogue.py reads: each message's forms, and the form for each number."""
+    if translation is None:
+        return {}
+    plural = gettext.c2py(translation.plural_expr)
+    forms: dict[str, object] = {"": "".join(str(plural(number)) for number in range(200))}
+    for message in translation:
+        if message.id and any(path.startswith(folders) for path, _ in message.locations):
+            key = message.id if isinstance(message.id, str) else message.id[0]
+            strings = [message.string] if isinstance(message.string, str) else message.string
+            forms[f"{message.context}\x04{key}" if message.context else key] = strings
+    return forms
+
+
+@contextmanager
+def speaking(translation: Catalog | None) -> Iterator[None]:
+    """The build looks words up as the page does."""
+    catalogue.install(compiled(translation))
+    try:
+        yield
+    finally:
+        catalogue.install({})

@@ -1,0 +1,89 @@
+"""The pages, from the Jinja templates in web/pages."""
+
+import base64
+import hashlib
+import json
+import re
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from app.scene.clock import captions
+from app.session.options import CHOICES
+from app.words.catalogue import _, ngettext
+from app.words.figures import decimal, percent
+from app.words.names import game_name
+from clock_solitaire import CLOCK, WATCH, placed_distribution, win_rate
+
+from ..art import deck, dial, geometry, lettering
+from ..programs import ART, PAGES, TOOLS, WEB, run
+
+STYLES = "themes base layout panel table motion dialogs statistics rules embed"
+# The output of `clock-solitaire simulate`: see docs/odds.md.
+MEASURED = PAGES / "measured.json"
+
+
+def render(template: str, **values: object) -> bytes:
+    pages = Environment(
+        loader=FileSystemLoader(PAGES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=["jinja2.ext.i18n"],
+    )
+    pages.policies["ext.i18n.trimmed"] = True
+    pages.install_gettext_callables(_, ngettext, newstyle=True)  # type: ignore[attr-defined]
+    pages.globals.update(
+        captions=captions,
+        choices=CHOICES,
+        game_name=game_name,
+        odds=_odds(),
+        deck=deck,
+        dial=dial,
+        geometry=geometry,
+        lettering=lettering,
+    )
+    return re.sub(r"\n\s+", "\n", pages.get_template(template).render(values)).encode()
+
+
+def index(font: str, **values: object) -> bytes:
+    styles = _styles(font)
+    return render(
+        "index.html",
+        font=font,
+        styles=Markup(styles),
+        policy=Markup(_policy(styles)),
+        sprite=Markup(deck.sprite() + deck.shapes("icons")),
+        **values,
+    )
+
+
+def _odds() -> dict[str, str]:
+    average = sum(placed * share for placed, share in enumerate(placed_distribution(CLOCK)))
+    measured = json.loads(MEASURED.read_bytes())
+    return {
+        "clock": percent(win_rate(CLOCK), 2),
+        "watch": percent(win_rate(WATCH), 2),
+        "average": decimal(average, 1),
+        **{f"measured_{name}": percent(share, 2) for name, share in measured.items()},
+    }
+
+
+def _policy(styles: str) -> str:
+    styles_hash = base64.b64encode(hashlib.sha256(styles.encode()).digest()).decode()
+    return (
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; "
+        f"style-src 'sha256-{styles_hash}'; img-src 'self' data:; font-src 'self'; "
+        "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+    )
+
+
+def _styles(font: str) -> str:
+    """Inline, because a style sheet would hold up the first paint for a round trip."""
+    back = re.sub(r">\s+<", "><", (ART / "back.svg").read_text("utf-8").strip())
+    sheets = [(WEB / "styles" / f"{name}.css").read_text("utf-8") for name in STYLES.split()]
+    sheets += [geometry.styles(), f':root{{--back:url("data:image/svg+xml,{quote(back, " =/")}")}}']
+    css = "\n".join(sheets).replace("young-serif.woff2", font)
+    return run("node", TOOLS / "site" / "minify.mjs", "css", stdin=css).strip()

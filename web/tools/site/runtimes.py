@@ -1,0 +1,70 @@
+"""The files of PyScript and the two interpreters, from their pinned npm packages."""
+
+import json
+import re
+from pathlib import Path
+
+from ..programs import MODULES, TOOLS, cached, run
+from .python_files import sources, standard_imports
+
+PYSCRIPT = MODULES / "@pyscript/core/dist"
+PYODIDE = MODULES / "pyodide"
+MICROPYTHON = MODULES / "@micropython/micropython-webassembly-pyscript"
+# PyScript writes its `pyscript` module into the interpreter, with pathlib, at every start.
+PYSCRIPT_MODULE = MODULES / "@pyscript/core/src/stdlib/pyscript"
+
+# What Python imports only when it has an error or a warning to show.
+ERROR_IMPORTS = ["ast", "linecache", "tokenize", "traceback", "warnings"]
+
+
+def pyscript() -> dict[str, bytes]:
+    """With every plugin turned off, it needs its core and, even so, the error plugin."""
+    files = [PYSCRIPT / "core.js", *PYSCRIPT.glob("core-*.js"), *PYSCRIPT.glob("error-*.js")]
+    return {path.name: _script(path) for path in files}
+
+
+def interpreter(name: str) -> dict[str, bytes]:
+    if name == "micropython":
+        return {
+            "micropython.mjs": _script(MICROPYTHON / "micropython.mjs"),
+            "micropython.wasm": (MICROPYTHON / "micropython.wasm").read_bytes(),
+        }
+    return {
+        "pyodide.mjs": _script(PYODIDE / "pyodide.mjs"),
+        "pyodide.asm.mjs": _script(PYODIDE / "pyodide.asm.mjs"),
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+    }
+
+
+def pyodide_lock() -> dict[str, object]:
+    """Pyodide insists on a list of packages. Ours is empty."""
+    return {
+        "info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
+        "packages": {},
+    }
+
+
+def _script(path: Path) -> bytes:
+    return re.sub(rb"\n//# sourceMappingURL=\S+", b"", path.read_bytes())
+
+
+def app_bytecode() -> dict[str, bytes]:
+    return _compiled("app_bytecode", {name: text.decode() for name, text in sources().items()})
+
+
+def standard_library() -> dict[str, bytes]:
+    """Stored, then gzipped whole: smaller than a deflated zip, and the browser unpacks it."""
+    programs = [*sources().values(), *map(Path.read_bytes, PYSCRIPT_MODULE.glob("*.py"))]
+    wanted = {*standard_imports(programs), "pathlib", *ERROR_IMPORTS}
+    return _compiled("standard_library", sorted(wanted))
+
+
+def _compiled(function: str, argument: object) -> dict[str, bytes]:
+    """The files that a function of bytecode.py makes."""
+    job, script = json.dumps(argument), TOOLS / "site" / "bytecode.mjs"
+    recipe = [path.read_bytes() for path in (script, script.with_suffix(".py"))]
+    folder = cached(
+        function, [job.encode(), *recipe], lambda out: run("node", script, function, out, stdin=job)
+    )
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
