@@ -68,6 +68,14 @@ def test_many_games_keep_their_order_and_stay_small(browser):
     assert sum(map(len, browser.texts.values())) < 25_000
 
 
+def test_a_game_is_offered_only_while_its_ending_can_still_count(browser):
+    tab = browser.open().advance(2)
+    for _ in range(RECENT_KEPT):
+        tab.press("new-deal").advance()
+    recent = tab.press("new-deal").session.saves.recent()
+    assert (tab.played(), [each for each in recent if each.in_progress]) == (RECENT_KEPT + 1, [])
+
+
 def test_a_game_left_open_for_a_hundred_others_still_counts_once(browser):
     idle = browser.open().advance(2)
     busy = browser.open().press("new-deal")

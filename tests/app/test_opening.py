@@ -18,6 +18,7 @@ def test_a_link_to_watch_never_plays_the_players_own_game(browser, link):
 
 
 def test_an_autoplayed_daily_deal_counts_if_it_is_the_days_first(browser):
+    browser.open(deal="daily").close()
     assert browser.open(deal="daily", autoplay=True).wait(200_000).played() == 1
 
 

@@ -69,7 +69,22 @@ def test_with_no_room_to_migrate_the_old_saves_open_and_stay_whole(browser):
     assert tab.advance()["problem"].count("won’t remember") == 1
     assert browser.stored("results") == before
     browser.room = None
-    assert_is_the_sample(tab.reload())
+    ending = tab.press("undo").state
+    assert (tab.reload().state, browser.tabs[0].played()) == (ending, 41)
+
+
+def test_a_format_1_win_on_the_table_counts_though_its_results_are_gone(browser):
+    moves = browser.open(deal="12", embed=True).advance().session.game.moves
+    game = {"id": "a", "source": "random", "variant": "clock", "deal": 12, "unaided": []}
+    browser.store("game", json.dumps({"format": 1, "moves": moves, "cursor": 52} | game))
+    assert browser.open().press("new-deal").session.saves.tally(CLOCK).won == 1
+
+
+@pytest.mark.parametrize("name", ["left", "game:a", "open:a"])
+def test_a_record_that_its_format_never_had_is_damaged(browser, name):
+    browser.store(name, '{"format":1,"id":"a"}')
+    assert browser.open().advance().played() == 1
+    assert f"clock-solitaire:damaged:{name}:1" in browser.texts
 
 
 def test_damaged_data_is_set_aside_however_often(browser):
@@ -149,11 +164,13 @@ def test_a_restore_that_does_not_fit_changes_nothing(browser, room):
 
 
 def test_reset_works_in_full_storage(browser):
-    store_sample(browser, 2)
     tab = browser.open()
+    for _ in range(20):
+        tab.advance().press("new-deal")
+    tab.advance(2)
     browser.room = sum(len(key + text) for key, text in browser.texts.items())
     reset(tab.session)
-    assert (tab.reload().played(), browser.tabs[0].session.game.cursor) == (0, 36)
+    assert (tab.reload().played(), browser.tabs[0].placed) == (0, 2)
 
 
 @given(altered_saves())

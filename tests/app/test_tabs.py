@@ -99,8 +99,9 @@ def test_a_game_finished_in_one_tab_as_another_leaves_it_is_not_offered(browser)
 
 def test_reset_and_restore_leave_another_tabs_moves_alone(browser):
     first = browser.open().advance().press("new-deal")
+    second = browser.open(deal="12").advance(3)
     backup = Backup(back_up(first.session))
-    second = browser.open(deal="12").advance(7)
+    second.advance(4)
     third = browser.open().press("new-deal").advance()
     browser.settle()
     reset(first.session)
@@ -110,6 +111,26 @@ def test_reset_and_restore_leave_another_tabs_moves_alone(browser):
     browser.settle()
     assert (first.played(), browser.tabs[-1].reload().placed) == (1, 7)
     assert third.press("undo").advance().played() == 1
+
+
+@pytest.mark.parametrize("restoring", [True, False])
+def test_neither_a_closed_tabs_game_nor_a_shared_ending_outlives_them(browser, restoring):
+    first = browser.open()
+    backup = Backup(back_up(first.session))
+    first.press("new-deal").advance()
+    browser.open()
+    browser.open(deal="daily").advance(3).close()
+    (backup.restore if restoring else reset)(first.session)
+    browser.settle()
+    assert first.press("new-deal").played() == 0
+
+
+def test_a_tab_that_comes_back_to_an_unbegun_deal_finds_it(browser):
+    away = browser.open()
+    away.close()
+    browser.open().press("new-deal").advance(4)
+    back = browser.open(note=away.note)
+    assert (back.name, back.placed, back.advance(1).reload().placed) == (away.name, 0, 1)
 
 
 def test_an_embed_leaves_the_storage_alone(browser):

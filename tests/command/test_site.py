@@ -24,7 +24,7 @@ def test_a_folder_that_is_not_ours_is_left_alone(tmp_path, target, cause):
 def test_an_address_reaches_the_policy_and_the_preview(site):
     placed = with_address(site, "https://example.org/clock")
     page = placed["index.html"].decode()
-    assert "script-src 'self' https://example.org 'wasm-unsafe-eval';" in page
+    assert "script-src 'self' https://example.org 'wasm-unsafe-eval' " in page
     assert 'content="https://example.org/clock/preview.png"' in page
     assert placed["sw.js"] != site["sw.js"]
 

@@ -3,7 +3,6 @@
 import gzip
 import io
 import json
-import tarfile
 import zipfile
 
 import pytest
@@ -20,8 +19,9 @@ def shipped(site, ending):
 
 @pytest.fixture
 def files(site):
-    with tarfile.open(fileobj=io.BytesIO(shipped(site, ".tar.gz"))) as tar:
-        return {entry.name: tar.extractfile(entry).read() for entry in tar}
+    together = json.loads(shipped(site, ".json"))
+    assert {path: site[path].decode() for path in together} == together
+    return {path.split("/", 2)[2]: site[path] for path in together}
 
 
 @pytest.fixture

@@ -10,11 +10,13 @@ CLEAN = [{"deal": "617", "variant": "watch"}, {}]
 MANGLED = [
     "deal=617&variant=watch",
     *(f"deal=617&variant=watch{end}" for end in [".", ",", ").", "!", "?", "%22", ">", "/", "。"]),
-    *(f"variant=watch&deal=617{end}" for end in [".", ")", "%29.", "'", "%20"]),
+    *(f"variant=watch&deal=617{end}" for end in [".", ")", "%29.", "'", "%20", "）"]),
     *(
         f"deal=617{mark}variant=watch"
         for mark in ["&amp;", "&amp;amp;", "&amp%3B", "&#38;", "&#038;", "%26", "\\u0026", ";", "?"]
     ),
+    "deal=617&amp;#38;variant=watch",
+    "ref=https%3A%2F%2Fx.example%2F%3Fa%3D1%26deal%3D5&from=/?link=x&deal=617&variant=watch",
     "deal%3D617%26variant%3Dwatch",
     "deal=617&variant=watch?fbclid=abc",
     "deal=617&variant=watch#top",

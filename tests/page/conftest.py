@@ -1,7 +1,9 @@
+from threading import Event
+
 import pytest
 from playwright.sync_api import sync_playwright
 
-from support.player import Visitor
+from support.player import Player, Visitor
 from tools.checks.browsers import CHROMIUM_FLAGS, chromium
 from tools.checks.pages_server import PagesServer
 
@@ -42,3 +44,37 @@ def visitor(request, browser, server):
 def visit(visitor):
     """Opens the game in a new profile."""
     return lambda query="", **options: visitor(**options).open(query)
+
+
+@pytest.fixture
+def hold(server):
+    """Keeps a file back until the event that this returns is set."""
+    released = Event()
+
+    def hold(ending):
+        def wait(answer):
+            released.wait()
+            return answer
+
+        server.faults[ending] = wait
+        return released
+
+    yield hold
+    released.set()
+
+
+@pytest.fixture
+def host(visitor):
+    """A page on another site, with the given body."""
+    server = PagesServer({})
+
+    def host(body):
+        server.site["index.html"] = f'<!doctype html><link rel="icon" href="data:,">{body}'.encode()
+        guest = visitor(viewport={"width": 900, "height": 700}, service_workers="allow")
+        page = guest.context.new_page()
+        page.goto(server.url.replace("127.0.0.1", "localhost"))
+        frames = [element.content_frame() for element in page.query_selector_all("iframe")]
+        return page, [Player(guest, frame).ready() for frame in frames]
+
+    yield host
+    server.stop()

@@ -35,6 +35,8 @@ def test_axe_finds_nothing_on_any_screen(visit, theme):
     found["confirm"] = violations(player)
     found["learn"] = violations(player.go(f"deal=12&learn=1&theme={theme}"))
     found["win"] = violations(player.advance())
+    player.page.goto(player.visitor.url + "rules.html")
+    found["rules page"] = violations(player)
     player.page.set_viewport_size({"width": 280, "height": 320})
     found["embed"] = violations(player.go(f"embed=1&theme={theme}"))
     assert {screen: faults for screen, faults in found.items() if faults} == {}
@@ -95,6 +97,7 @@ def test_sound_is_off_until_asked_for(visitor, runtime):
 
 def test_printing_gives_the_rules(visit):
     player = visit()
+    player["#rules"].wait_for(state="attached")
     player.page.emulate_media(media="print")
     expect(player.page.get_by_text("Games that are not this one")).to_be_visible()
     expect(player["#table"]).to_be_hidden()

@@ -1,27 +1,8 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from support.player import Player
-from tools.checks.pages_server import PagesServer
-
-
-@pytest.fixture
-def host(visitor):
-    """A page on another site, with the given body."""
-    server = PagesServer({})
-
-    def host(body):
-        server.site["index.html"] = f'<!doctype html><link rel="icon" href="data:,">{body}'.encode()
-        guest = visitor(viewport={"width": 900, "height": 700}, service_workers="allow")
-        page = guest.context.new_page()
-        page.goto(server.url.replace("127.0.0.1", "localhost"))
-        frames = [element.content_frame() for element in page.query_selector_all("iframe")]
-        return page, [Player(guest, frame).ready() for frame in frames]
-
-    yield host
-    server.stop()
 
 
 def test_twice_on_another_site_sandboxed_or_not_and_minding_its_manners(host, server, runtime):
@@ -71,7 +52,9 @@ class Example:
     def __init__(self, guest):
         self.page = guest.context.new_page()
         self.page.goto(f"{guest.url}example/?runtime={guest.runtime}&deal=5329")
-        self.game = Player(guest, self.page.query_selector("iframe").content_frame()).ready()
+        self.game = Player(
+            guest, self.page.wait_for_selector("iframe[src]").content_frame()
+        ).ready()
         self._heard = 0
 
     def send(self, **command):

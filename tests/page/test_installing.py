@@ -49,7 +49,7 @@ def test_an_installed_copy_serves_and_exports_without_node(route, tmp_path, visi
 
     with serving(command, "serve", "--port", 0, **no_node) as address:
         guest = visitor()
-        guest.url, guest.runtime = address, None
+        guest.url, guest.runtime = address, "pyodide"
         player = guest.open("deal=12").advance()
         assert (player.data("runtime"), player.state) == ("pyodide", "won")
         player.page.close()

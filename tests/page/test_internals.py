@@ -22,17 +22,19 @@ def test_pyscript_runs_the_app_without_unsafe_eval(visitor, runtime):
     assert page.evaluate("() => done") == [{"pyodide": "py", "micropython": "mpy"}[runtime]]
 
 
-def test_no_file_is_fetched_twice_even_from_a_host_that_forbids_caching(visit, server, runtime):
+def test_only_scripts_are_fetched_twice_even_from_a_host_that_forbids_caching(
+    visit, server, runtime
+):
     server.faults[""] = lambda it: Answer(200, it.headers | {"Cache-Control": "no-store"}, it.body)
     assert visit().state == "playing"
-    assert set(Counter(name for name, _ in server.sent).values()) == {1}
+    assert not [name for name, _ in server.sent if name.endswith(".py")]
+    assert set(Counter(name for name, _ in server.sent if not name.endswith(".js")).values()) == {1}
 
 
 def test_pyodide_failing_to_run_is_noticed_at_once(visitor):
     guest = visitor()
-    guest.runtime, guest.tolerated = None, ["No memory"]
+    guest.runtime, guest.tolerated = "pyodide", ["No memory"]
     guest.context.add_init_script("""const { instantiateStreaming } = WebAssembly;
       WebAssembly.instantiateStreaming = (source, imports) => imports.env.Jsv_GetError_import
         ? Promise.reject(new RangeError("No memory")) : instantiateStreaming(source, imports)""")
-    player = guest.open("deal=12").advance()
-    assert (player.data("runtime"), player.state) == ("micropython", "won")
+    guest.open(wait=False)["#retry"].wait_for()

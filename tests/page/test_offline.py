@@ -1,14 +1,14 @@
 """Offline play and updates."""
 
-import subprocess
-import sys
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from clock_solitaire.cli.site import read_site
-from support.checkout import copy_ready_to_build
+from clock_solitaire.cli.server import Answer
+from support.checkout import built_with
+from support.hosts import renamed, with_headers
+from support.offline import cut_off, kept, until
 
 CACHES = "() => caches.keys()"
 
@@ -16,33 +16,13 @@ CACHES = "() => caches.keys()"
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory, site):
     """The page and the Python both change, so that a mix of releases would show."""
-    checkout = copy_ready_to_build(tmp_path_factory.mktemp("next") / "checkout")
-    for name, old in (
-        ("app/scene/clock/captions.py", "You win!"),
-        ("pages/index.html", "<title>"),
-    ):
-        path = checkout / "web" / name
-        path.write_text(path.read_text().replace(old, old + " B"))
-    with (checkout / "web/app/main.py").open("a") as main:
-        main.write("RELEASE = 'B'\n")
-    subprocess.run([sys.executable, checkout / "build.py"], check=True)
-    return read_site(checkout / "dist")
+    edits = {"app/scene/clock/captions.py": "You win!", "pages/index.html": "<title>"}
+    return built_with(tmp_path_factory.mktemp("next"), {n: (t, t + " B") for n, t in edits.items()})
 
 
 @pytest.fixture
 def visitor(visitor):
     return partial(visitor, service_workers="allow")
-
-
-def kept(player):
-    player.page.wait_for_selector("[data-offline=ready]")
-    return player
-
-
-def cut_off(player, server):
-    server.stop()
-    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    player.page.close()
 
 
 def release(player):
@@ -53,7 +33,8 @@ def release(player):
 
 def test_after_one_visit_it_plays_offline_on_the_runtime_that_is_cached(visit, server, runtime):
     player = kept(visit())
-    expect(player["#offline-state"]).to_have_text("Ready for offline play.")
+    player["#open-menu"].click()
+    expect(player.page.get_by_text("Ready for offline play.")).to_be_visible()
     cut_off(player, server)
     guest = player.visitor
     guest.runtime = None
@@ -63,13 +44,20 @@ def test_after_one_visit_it_plays_offline_on_the_runtime_that_is_cached(visit, s
         assert player.data("runtime") == runtime
     assert (player.state, player.figures("played")) == ("won", ["1"])
     player.menu("rules")
+    guest.tolerated = [
+        "CONNECTION_REFUSED"
+    ]  # A text file has no icon, so the browser asks for one.
+    for name, words in (("NOTICES.txt", "MicroPython"), ("rules.html", "fourth King")):
+        player.page.goto(server.url + name)
+        expect(player["body"]).to_contain_text(words)
 
 
 def test_offline_the_light_setting_gives_way_to_a_cached_pyodide(visitor, server):
     guest = visitor()
-    guest.runtime = None
+    guest.runtime = "pyodide"
     player = kept(guest.open())
-    player.set(runtime="micropython")
+    player.set(runtime=True)
+    guest.runtime = None
     cut_off(player, server)
     assert guest.open().data("runtime") == "pyodide"
 
@@ -85,8 +73,8 @@ def test_an_update_is_all_or_nothing_and_waits_for_the_next_visit(
     server.site = next_release
     server.sent.clear()
     assert player.reload().placed == 5
-    while old_cache in player.page.evaluate(CACHES):
-        assert player.placed == 5
+    until(player, f"async () => !(await caches.has({old_cache!r}))")
+    assert player.placed == 5
     assert release(player) == (False, False)
     assert len(player.page.evaluate(CACHES)) == 3
     assert not [name for name, _ in server.sent if name.startswith("runtime/")]
@@ -95,18 +83,62 @@ def test_an_update_is_all_or_nothing_and_waits_for_the_next_visit(
     assert (player.placed, release(player)) == (52, (True, True))
 
 
-def test_a_half_finished_update_leaves_the_old_release_working(visit, server, next_release):
-    player = kept(visit("deal=12"))
-    server.site = {name: data for name, data in next_release.items() if "assets/python" not in name}
-    outcome = player.page.evaluate("""async () => {
+def outcome_of_an_update(player):
+    return player.page.evaluate("""async () => {
       const registration = await (await navigator.serviceWorker.ready).update();
       const worker = registration.installing;
       if (worker) await new Promise((resolve) => (worker.onstatechange = resolve));
-      return [registration.waiting, worker?.state];
+      return worker?.state;
     }""")
-    assert outcome == [None, "redundant"]
+
+
+def test_a_half_finished_update_leaves_the_old_release_working(visit, server, next_release):
+    player = kept(visit("deal=12"))
+    server.site = {name: data for name, data in next_release.items() if "assets/python" not in name}
+    assert outcome_of_an_update(player) == "redundant"
     cut_off(player, server)
     assert release(player.visitor.open()) == (False, False)
+
+
+def test_a_mistyped_script_spoils_no_update_and_a_mended_host_mends_it(visit, server, next_release):
+    player = kept(visit("deal=12"))
+    # The same release, but with PyScript at a new address.
+    old = next(name for name in next_release if name.endswith("/core.js")).split("/")[1]
+    server.site = renamed(next_release, old, "pyscript-0123456789")
+    server.faults["/core.js"] = with_headers({"Content-Type": "text/plain"})
+    assert outcome_of_an_update(player) == "redundant"
+    assert release(player.reload()) == (False, False)
+    (old_cache,) = [name for name in player.page.evaluate(CACHES) if name.endswith(player.build)]
+    server.faults.clear()
+    while player.page.evaluate("(name) => caches.has(name)", old_cache):
+        outcome_of_an_update(player)
+    assert release(player.reload()) == (True, True)
+
+
+def test_reloading_brings_the_fix_for_a_deploy_that_raises(visit, server, site, tmp_path):
+    broken = built_with(tmp_path, {"app/main.py": ("    page = Page()", "    page = 1 / 0")})
+    player = kept(visit("deal=12").advance(5))
+    player.visitor.tolerated = ["ZeroDivisionError"]
+    (old_cache,) = player.page.evaluate(CACHES)
+    server.site = broken
+    until(player.reload(), f"async () => !(await caches.has({old_cache!r}))")
+    player.page.reload()
+    expect(player["#problem"]).to_have_text(
+        "The game could not start. Its Python stopped with an error."
+    )
+    server.site = site
+    player.page.reload(wait_until="commit")
+    expect(player["html"]).to_have_attribute("data-placed", "5")
+
+
+@pytest.mark.parametrize("trouble", ["503", "hang"])
+def test_a_sick_host_that_forbids_caching_hides_nothing(visit, server, hold, trouble):
+    server.faults[""] = with_headers({"Cache-Control": "no-cache"})
+    player = kept(visit("deal=12").advance(5))
+    server.faults[""] = lambda _: Answer(503)
+    if trouble == "hang":
+        hold("")
+    assert player.reload().advance().state == "won"
 
 
 def test_an_emptied_cache_fills_again(visit, server):
@@ -122,12 +154,3 @@ def test_it_installs_as_an_app(visit):
     page = kept(visit()).page
     faults = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert {fault["errorId"] for fault in faults["installabilityErrors"]} <= {"in-incognito"}
-
-
-def test_retry_takes_the_update_when_the_cached_release_cannot_start(visit, server, next_release):
-    player = kept(visit("deal=12"))
-    player.visitor.runtime, player.visitor.tolerated = "pyodide", ["404"]
-    server.site = next_release
-    with player.go("deal=12", wait=False).page.expect_navigation(wait_until="commit"):
-        player["#retry"].click()
-    assert release(player.ready()) == (True, True)

@@ -78,7 +78,9 @@ def test_a_whole_game_and_a_sandboxed_one(driver, server, runtime):
     wait_for(driver, "[data-state=won]")
 
     driver.get(f"{server.url}example/?deal=5329&runtime={runtime}")
-    driver.switch_to.frame(wait_for(driver, "iframe[sandbox]"))
+    frame = wait_for(driver, "iframe[src]")
+    assert "allow-same-origin" not in frame.get_dom_attribute("sandbox")
+    driver.switch_to.frame(frame)
     assert play_by_clicks(driver, runtime, 6) == "lost"
     driver.switch_to.default_content()
     assert '"end"' in wait_for(driver, "#events li:first-child:nth-last-child(8)").text

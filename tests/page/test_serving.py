@@ -38,7 +38,7 @@ def test_serve_moves_off_a_busy_port_and_shows_an_edit_at_the_next_reload(visito
             with pytest.raises(HTTPError, match="404"):
                 urlopen(address + "../build.py")
             guest = visitor(service_workers="allow")
-            guest.url, guest.runtime = address, None
+            guest.url, guest.runtime = address, "pyodide"
             player = guest.open("deal=12").advance()
             assert (player.data("runtime"), player.state) == ("pyodide", "won")
             player.page.wait_for_selector("[data-offline=ready]")

@@ -97,7 +97,7 @@ def test_a_restore_into_full_storage_says_so(visit):
     player.menu("statistics")
     restore(player, SAMPLE.read_bytes())
     player["#confirm-yes"].click()
-    expect(player["#backup-problem"]).to_contain_text("blocked or full. Nothing was changed.")
+    expect(player["#backup-problem"]).to_contain_text("nothing was changed. This browser’s storage")
     assert player.reload().placed == 2
 
 

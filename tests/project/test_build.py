@@ -12,6 +12,7 @@ from clock_solitaire.cli.site import read_site
 from support.checkout import copy_sources
 from tools.libraries import FOR_BUILDING
 from tools.programs import MODULES, ROOT
+from tools.site.page import integrity
 
 BUILD = [sys.executable, ROOT / "build.py"]
 
@@ -32,7 +33,8 @@ def test_pip_builds_with_the_locked_libraries():
 
 
 def test_every_id_is_used_once(site):
-    ids = Counter(re.findall(r' id="(.+?)"', site["index.html"].decode()))
+    parts = [site[name] for name in site if re.match("index.html|assets/(faces|dialogs)", name)]
+    ids = Counter(re.findall(rb' id="(.+?)"', b"".join(parts)))
     assert (len(ids) > 100, [name for name, uses in ids.items() if uses > 1]) == (True, [])
 
 
@@ -49,9 +51,10 @@ def test_the_site_is_whole(site):
 def test_the_policy_is_strict(site):
     page = site["index.html"].decode()
     policy = re.search(r'Content-Security-Policy" content="(.+?)"', page)[1]
-    assert policy.startswith("default-src 'none'; script-src 'self' 'wasm-unsafe-eval';")
+    scripts = re.findall(r"<script>(.*?)</script>", page, re.DOTALL)
+    hashes = " ".join(f"'{integrity(script.encode())}'" for script in scripts)
+    assert policy.startswith(f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {hashes};")
     assert "'unsafe-" not in policy
-    assert re.findall(r"<script[^>]*>(.*?)</script>", page, re.DOTALL) == ["{}", ""]
 
 
 @pytest.mark.parametrize(("node", "cause"), [(None, "not on the PATH"), ("v18.2.0", "is v18.2.0")])

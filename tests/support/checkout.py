@@ -1,7 +1,10 @@
 """Copies of the checkout, for tests that edit or install it."""
 
 import shutil
+import subprocess
+import sys
 
+from clock_solitaire.cli.site import read_site
 from tools.programs import CACHE, MODULES, ROOT
 
 
@@ -20,3 +23,14 @@ def copy_ready_to_build(target):
     (target / MODULES.name).symlink_to(MODULES)
     (target / CACHE.name).symlink_to(CACHE)
     return target
+
+
+def built_with(folder, edits):
+    """The site, after replacing some text in files under web/."""
+    checkout = copy_ready_to_build(folder / "checkout")
+    for name, (old, new) in edits.items():
+        path = checkout / "web" / name
+        assert old in path.read_text()
+        path.write_text(path.read_text().replace(old, new))
+    subprocess.run([sys.executable, checkout / "build.py"], check=True)
+    return read_site(checkout / "dist")

@@ -12,10 +12,9 @@ from app.stage import Stage
 from clock_solitaire import CLOCK
 
 COUNTS = {".card": 52, ".card use": 52, "[data-pile]": 13, ".slot": 13, ".hour": 12}
-INERT = """applyLook choseLight clickedControl controlId dialogIsOpen focusIsOn ready siteAddress
-unpackFaces wasTapped"""
+INERT = """applyLook clickedControl controlId dialogIsOpen fillDialogsWith focusIsOn openDialog
+ready unpackFaces wasTapped"""
 PILE_WIDTH = 50
-UNCOMPARED = ("voice", "needs-python")
 
 
 class Browser:
@@ -93,9 +92,6 @@ class Node:
     def focus(self):
         self.page.focused = self.key
 
-    def showModal(self):  # noqa: N802
-        self.open = True
-
     def centre(self):
         return self.key[1] * 4 * PILE_WIDTH, 0, PILE_WIDTH
 
@@ -135,11 +131,8 @@ class Page:
 
     def finish_animations(self):
         for place, card in enumerate(self.all(".card")):
-            for tag, name in (("svg", "turn-toward"), ("DIV", "fly")):
-                if re.search("turn-|fly|carry", card.get("class")):
-                    target = SimpleNamespace(tagName=tag)
-                    within = {"data-card": str(place)}
-                    self["table"].fire("animationend", within, target=target, animationName=name)
+            if re.search("turn-|fly|carry", card.get("class")):
+                self.host.land(place)
 
     def drawing(self):
         """All that is to be seen, less what rightly depends on the way here."""
@@ -150,7 +143,7 @@ class Page:
             for name, value in facts.items():
                 if value is not None and name not in ("tabindex", "data-dealing"):
                     drawn[key, name] = value
-        return {at: value for at, value in drawn.items() if at[0] not in UNCOMPARED}
+        return {at: value for at, value in drawn.items() if at[0] != "voice"}
 
 
 def _hand_angle(node):
@@ -166,7 +159,7 @@ class Tab:
         self.snapshot, self.has_news, self.hidden, self.awake = None, False, False, False
         self.tones, self.told = [], []
         self.page = Page(self._host(mistaken))
-        self.session, self.stage = run(self.page, "micropython")
+        self.session, self.stage = run(self.page)
 
     def _host(self, mistaken):
         return SimpleNamespace(
@@ -185,6 +178,7 @@ class Tab:
             tone=lambda *tone: self.tones.append(tone),
             tellParent=lambda text: self.told.append(json.loads(text)),
             hearParent=lambda listener: setattr(self, "command", listener),
+            onLanding=lambda listener: setattr(self.page.host, "land", listener),
             catalogue=lambda: "{}",
             **dict.fromkeys(INERT.split(), lambda *_: ""),
         )
@@ -282,8 +276,8 @@ class Tab:
         return self.session.saves.tally(variant).played
 
     def fresh_drawing(self):
-        page, listener = Page(Tab._host(Tab.__new__(Tab), {})), self.session.on_change
-        page.host.tone = lambda *_: None
+        page, listener = Page(self._host({})), self.session.on_change
+        page.host.tone = page.host.onLanding = lambda *_: None
         Stage(page, self.session, bool(self.asked.get("embed")))
         self.session.on_change = listener
         return page.drawing()

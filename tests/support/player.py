@@ -91,6 +91,10 @@ class Player:
         return self["#deal-name"].inner_text()
 
     @property
+    def build(self):
+        return self["meta[name=build]"].get_attribute("content")
+
+    @property
     def problem(self):
         return self["#problem"].inner_text() if self["#problem"].is_visible() else ""
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire import ClockError
 
-from .dialogs.menu import Menu
+from .dialogs import fill_dialogs_as_they_open
 from .input.buttons import Buttons
 from .input.keyboard import Keyboard
 from .input.other_tabs import follow_other_tabs
@@ -30,22 +30,20 @@ def start(runtime: str) -> None:
 
     page = Page()
     if page.host.claim(runtime):
-        run(page, runtime)
+        run(page)
 
 
-def run(page: Page, runtime: str) -> tuple[Session, Stage]:
+def run(page: Page) -> tuple[Session, Stage]:
     host = page.host
     catalogue.install(json.loads(host.catalogue()))
     address = Address(*json.loads(host.address()))
     embedded = address.embedded
     session = begin(address, host, Dealer(host.random31Bits, host.today), host.tabNote())
-    if host.choseLight():
-        session.settings.change("runtime", runtime)
 
     stage = Stage(page, session, embedded)
-    menu = Menu(page, session)
-    buttons = Buttons(page, session, stage, menu.open)
-    Keyboard(page, session, stage, buttons, menu.open)
+    fill_dialogs_as_they_open(page, session)
+    buttons = Buttons(page, session, stage)
+    Keyboard(page, session, stage, buttons)
     Pointer(page, session, stage)
     Pacing(page, session, stage, not embedded)
     if embedded:

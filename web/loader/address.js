@@ -5,22 +5,23 @@ const LONGEST_VALUE = 5_000;
 const SWITCH = { 1: true, true: true, yes: true, on: true, 0: false, false: false, no: false, off: false };
 const NAMES = Object.keys(BUILD.parameters).join("|");
 
-// What mail, chat and blog software make of an "&", and the second "?" that trackers append.
-const MANGLED_AND = new RegExp(
-  `(?:&|%26)(?:(?:amp|#0*38|#x0*26|%230*38)(?:;|%3B))+|\\\\u0026|\\?|(?:;|%26)(?=(?:${NAMES})(?:=|%3D))`,
-  "gi",
-);
+// What mail, chat and blog software make of an "&".
+const ESCAPED_AND = /&(?:(?:amp|#0*38|#x0*26|%230*38)(?:;|%3B))+|\\u0026/gi;
+// Inside one of our parameters: more of the same, and the second "?" that trackers append.
+const HIDDEN_AND = new RegExp(`\\?|(?:;|%26(?:amp%3B)*)(?=(?:${NAMES})(?:=|%3D))`, "gi");
+const OURS = new RegExp(`^(${NAMES})(?:=|%3D)`, "i");
 // The end of the sentence round a link. A closing bracket stays if the value opened one.
-const SENTENCE_END = /^([^<([]*?)[\s.,;:!'"’”»*_/\\)\]>。、]+$/u;
+const SENTENCE_END = /^([^<([]*?)[\s.,;:!'"’”»*_/\\)\]>。、，！）」]+$/u;
 
 const plain = (text) => text.normalize("NFKC").replace(/\p{Cf}/gu, "").trim();
 const bare = (text) => plain(text).replace(SENTENCE_END, "$1");
 
 function pairsOf({ search, hash }) {
   // In ?deal=#617 and in &#38; the browser takes the rest for a fragment.
-  const query = search.slice(1) + (/(&|deal=)$/i.test(search) ? hash : "");
-  const mended = query.replace(MANGLED_AND, "&").replace(new RegExp(`(^|&)(${NAMES})%3D`, "gi"), "$1$2=");
-  return [...new URLSearchParams(mended)];
+  const query = search.slice(1) + (/(&(amp;)*|deal=)$/i.test(search) ? hash : "");
+  const parts = query.split(ESCAPED_AND).flatMap((part) => part.split("&"));
+  const mended = parts.flatMap((part) => (OURS.test(part) ? part.split(HIDDEN_AND) : part));
+  return [...new URLSearchParams(mended.map((part) => part.replace(OURS, "$1=")).join("&"))];
 }
 
 /** The parameters that make sense, and the text of those that do not. Others are ignored. */

@@ -1,11 +1,53 @@
-// Dialogs open without Python, so that the rules can be read while it loads.
+// The dialogs are no part of the first page. They open without Python, so that the rules can be
+// read while it loads.
+import { download } from "./download.js";
+import { showProblem } from "./waiting.js";
+
+let fetched;
+let fill = () => {};
+
+async function insertDialogs() {
+  const [response] = (await download([BUILD.dialogs], new AbortController().signal)).values();
+  document.body.insertAdjacentHTML("beforeend", await response.text());
+}
+
+export function fetchDialogs() {
+  fetched ??= insertDialogs().catch((error) => {
+    fetched = undefined;
+    throw error;
+  });
+  return fetched;
+}
+
+function show(name) {
+  fill(name);
+  const dialog = document.getElementById(name);
+  if (!dialog.open) dialog.showModal();
+}
+
+function openDialog(name) {
+  if (document.getElementById(name)) show(name);
+  else fetchDialogs().then(() => show(name), ({ message }) => showProblem(message));
+}
+
+export const dialogs = {
+  openDialog,
+  dialogIsOpen: () => Boolean(document.querySelector("body > dialog[open]")),
+  /** Python fills each dialog just before it shows. */
+  fillDialogsWith(listener) {
+    fill = listener;
+    if (document.getElementById("menu")?.open) setTimeout(() => fill("menu"));
+  },
+};
+
 export function wireDialogs() {
   let pressed;
   addEventListener("pointerdown", ({ target }) => (pressed = target));
   addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
     const opens = target.closest("[data-open]")?.dataset.open;
     const onBackdrop = target.matches("dialog") && pressed === target;
     if (opens || onBackdrop || target.closest("[data-close]")) target.closest("dialog")?.close();
-    if (opens) document.getElementById(opens).showModal();
+    if (opens) openDialog(opens);
   });
 }

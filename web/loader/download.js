@@ -1,109 +1,110 @@
-// Fetches everything that a runtime needs, all at once, and notices when it goes wrong.
-import { fromCache } from "./offline.js";
-import { _ } from "./words.js";
+// Fetches a list of files all at once, and notices when it goes wrong.
+import { DownloadError, fileName, whyUnreachable } from "./failures.js";
+import { fromCache, hasWorker } from "./offline.js";
 
 const STALL_MS = 15_000;
+const RELOAD_LIMIT_MS = 20_000;
 
-const fileName = (url) => url.split("/").pop();
-const CAUSES = {
-  missing: (file) => _("%(file)s did not arrive.", { file }),
-  refused: (file) => _("%(file)s did not arrive, or came as the wrong type.", { file }),
-  mistyped: (file) => _("The server sent %(file)s damaged or as the wrong type.", { file }),
-  stalled: (file) => _("The download of %(file)s has stalled.", { file }),
-};
+const arrivals = new Map();
+const suspects = new Set();
+let anyOrigin = false;
 
-export class DownloadError extends Error {
-  constructor(reason, url) {
-    super(CAUSES[reason](fileName(url)));
-    this.url = url;
+export const allowsAnyOrigin = () => anyOrigin;
+export const suspect = (url) => suspects.add(url);
+
+async function check({ url, sizes }, response, onBytes) {
+  // 204 is the service worker's way to say that there is no network.
+  if (response.status === 204) throw new DownloadError("unreachable", url);
+  if (!response.ok) throw new DownloadError("refused", url, response.status);
+  if (url.endsWith(".js") && !/javascript/.test(response.headers.get("Content-Type"))) {
+    throw new DownloadError("mistyped", url);
   }
-}
-
-const modules = new Map();
-const isModule = (url) => /\.m?js$/.test(url);
-
-function preload(url) {
-  if (!modules.has(url)) {
-    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: url });
-    // Without modulepreload, the import itself fetches the file later.
-    if (!link.relList.supports("modulepreload")) return Promise.resolve();
-    const loaded = new Promise((resolve, reject) => {
-      link.onload = resolve;
-      link.onerror = () => reject(new DownloadError("refused", url));
-    });
-    modules.set(url, loaded);
-    document.head.append(link);
-  }
-  return modules.get(url);
-}
-
-async function fetchWhole({ url, size }, signal, onShare) {
-  const response = await fetch(url, { signal });
-  if (response.status !== 200) throw new DownloadError("missing", url);
   // Browsers reuse compiled WebAssembly only for the original response, so count a copy.
   const reader = response.clone().body.getReader();
   let received = 0;
-  for (let part; !(part = await reader.read()).done; ) {
-    received += part.value.length;
-    onShare(Math.min(1, received / size));
-  }
-  const isRight = url.endsWith(".wasm")
-    ? received === size && response.headers.get("Content-Type") === "application/wasm"
-    : received === size || (received > size && response.headers.has("Content-Encoding"));
-  if (!isRight) throw new DownloadError("mistyped", url);
-  return response;
+  for (let part; !(part = await reader.read()).done; ) onBytes((received += part.value.length));
+  if (!sizes.includes(received)) throw new DownloadError("damaged", url);
 }
 
-/** Some hosts send a .gz file as gzip-encoded, and the browser has then unpacked it. */
-async function gzipped(response, wanted) {
-  const content = await response.blob();
-  const isGzipped = new Uint8Array(await content.slice(0, 1).arrayBuffer())[0] === 0x1f;
-  if (isGzipped === wanted) return new Response(content);
-  const stream = content.stream().pipeThrough(new (wanted ? CompressionStream : DecompressionStream)("gzip"));
+async function unpack(response) {
+  const content = await response.arrayBuffer();
+  // Some hosts send a .gz file as gzip-encoded, and the browser has then unpacked it.
+  if (new Uint8Array(content)[0] !== 0x1f) return new Response(content);
+  const stream = new Response(content).body.pipeThrough(new DecompressionStream("gzip"));
   return new Response(await new Response(stream).arrayBuffer());
 }
 
-async function fetchData(file, signal, onShare) {
-  // The service worker checked what it cached, so that needs no reading through.
-  const kept = await fromCache(file.url);
-  if (file.url.endsWith(".gz")) return gzipped(kept ?? (await fetchWhole(file, signal, onShare)), file.url.endsWith(".tar.gz"));
-  // Only a fetch comes with the compiled code that the browser kept from the last visit.
-  return kept ? fetch(file.url) : fetchWhole(file, signal, onShare);
+// A script can be run only by its address. This starts to compile it.
+const preload = (href) =>
+  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+
+/** The answers that a file provides, each with the end of the address that asks for it. */
+async function answersIn(url, response) {
+  if (url.endsWith(".js")) return [];
+  if (url.endsWith(".gz")) return [[fileName(url).slice(0, -3), await unpack(response)]];
+  if (url.endsWith(".json")) return Object.entries(await response.json()).map(([at, text]) => [at, new Response(text)]);
+  if (url.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm") {
+    return [[url, new Response(response.body, { headers: { "Content-Type": "application/wasm" } })]];
+  }
+  return [[url, response]];
 }
 
-/** Resolves to a map from the name that a runtime asks for to its response. Modules stay with the browser. */
-export function download(files, signal, onProgress) {
+async function get(file, signal, onBytes) {
+  const { url } = file;
+  try {
+    // With a worker, all is asked for before the first paint, and arrives during it.
+    const isScript = url.endsWith(".js");
+    if (isScript && hasWorker()) preload(url);
+    // Only a fetch comes with the compiled code that the browser kept from the last visit.
+    const fetching = url.endsWith(".wasm") || !hasWorker() ? fetch(url, { signal }) : undefined;
+    const [kept, fetched] = await Promise.all([fromCache(url), fetching]);
+    const response = fetched ?? kept ?? (await fetch(url, { signal }));
+    // The worker checked what it cached, so that needs no reading through.
+    if (!kept) await check(file, response, onBytes);
+    if (isScript && !hasWorker()) preload(url);
+    anyOrigin = response.headers.get("Access-Control-Allow-Origin") === "*";
+    return await answersIn(url, response);
+  } catch (error) {
+    arrivals.delete(url);
+    if (signal.aborted) throw error;
+    suspect(url);
+    throw error instanceof DownloadError ? error : await whyUnreachable(url);
+  }
+}
+
+/** Resolves to a map from the end of an address to its response. */
+export function download(files, signal, onProgress = () => {}) {
   const shares = files.map(() => 0);
-  const total = files.reduce((sum, file) => sum + file.size, 0);
+  const total = files.reduce((sum, { sizes }) => sum + sizes[0], 0);
   let stall;
   return new Promise((resolve, reject) => {
     const advance = (index, share) => {
       if (signal.aborted) return;
-      shares[index] = share;
-      onProgress(files.reduce((sum, file, i) => sum + file.size * shares[i], 0) / total);
+      shares[index] = Math.min(1, share);
       clearTimeout(stall);
       const slowest = files[shares.findIndex((part) => part < 1)] ?? files[index];
       stall = setTimeout(() => reject(new DownloadError("stalled", slowest.url)), STALL_MS);
     };
-    const get = async (file, index) => {
-      try {
-        const response = isModule(file.url)
-          ? await preload(file.url)
-          : await fetchData(file, signal, (share) => advance(index, share));
-        advance(index, 1);
-        return response instanceof Response ? [[fileName(file.url).replace(".zip.gz", ".zip"), response]] : [];
-      } catch (error) {
-        throw error instanceof DownloadError ? error : new DownloadError("missing", file.url);
-      }
+    const arrive = async (file, index) => {
+      const { url, sizes } = file;
+      // A file that is kept already does not move the bar, since each change of it costs a frame.
+      const onBytes = (bytes) => {
+        advance(index, bytes / sizes[0]);
+        onProgress(files.reduce((sum, each, i) => sum + each.sizes[0] * shares[i], 0) / total);
+      };
+      if (!arrivals.has(url)) arrivals.set(url, get(file, signal, onBytes));
+      const answers = await arrivals.get(url);
+      advance(index, 1);
+      return answers;
     };
     advance(0, 0);
-    Promise.all(files.map(get)).then((entries) => resolve(new Map(entries.flat())), reject);
+    signal.addEventListener("abort", () => reject(signal.reason));
+    Promise.all(files.map(arrive)).then((entries) => resolve(new Map(entries.flat())), reject);
   }).finally(() => clearTimeout(stall));
 }
 
 /** A bad copy may be in the HTTP cache, where a plain reload would find it again. */
-export function forgetBadCopies(files, error) {
-  const suspects = files.map(({ url }) => url).filter((url) => isModule(url) || url === error?.url);
-  const options = { cache: "reload", signal: AbortSignal.timeout(2_000) };
-  return Promise.allSettled(suspects.map((url) => fetch(url, options)));
+export function replaceBadCopies() {
+  const options = { cache: "reload", signal: AbortSignal.timeout(RELOAD_LIMIT_MS) };
+  return Promise.allSettled([...suspects].map(async (url) => (await fetch(url, options)).blob()));
 }

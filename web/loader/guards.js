@@ -53,9 +53,8 @@ export const guards = {
     }),
   tabNote: () => (typeof history.state === "string" ? history.state : ""),
   setTabNote: (note) => succeeds(() => history.replaceState(note, "")),
-  policyNamesOrigin: () =>
-    document.querySelector("[http-equiv]").content.includes(` ${location.origin}`),
-  siteAddress: () => new URL(".", location).href,
+  // As this page was reached, since not every host answers for a folder.
+  siteAddress: () => location.origin + location.pathname,
 
   today() {
     const now = new Date();
@@ -73,10 +72,13 @@ export const guards = {
   typed: (field) => safe(field.value),
   /** The attribute on the event's target or its nearest ancestor that has it. */
   nearest: (event, name) => event.target.closest?.(`[${name}]`)?.getAttribute(name) ?? "",
+  /** Calls back with a card's place when its face stops moving, and not for its other animations. */
+  onLanding: (listener) =>
+    addEventListener("animationend", ({ target }) => {
+      if (target.matches(".card > .face")) listener(Number(target.parentElement.dataset.card));
+    }),
   controlId: (event) => event.target.closest?.("button, a")?.id ?? "",
-  dialogIsOpen: () => [...document.getElementsByTagName("dialog")].some(({ open }) => open),
   isHidden: () => document.hidden,
-  unpackFaces: () => document.getElementById("sprite").append(document.getElementById("faces").content.querySelector("g")),
   clickedControl: () => document.querySelector("button:focus:not(:focus-visible)")?.id ?? "",
   focusIsOn: (selector) => document.activeElement?.matches(selector) ?? false,
   // One crossing of the bridge, where `element.setAttribute(...)` in Python makes two.

@@ -20,12 +20,12 @@ export function clearWorkerHooks(hooks) {
 
 /**
  * PyScript and the interpreters fetch their files one after another, and show no progress or
- * failure. So the loader fetches them all first, and their own requests are answered by file name.
+ * failure. So the loader fetches them all first, and their own requests are answered from those.
  */
 export function answerFetches(answers) {
   const original = window.fetch;
   window.fetch = (resource, options) => {
-    const name = String(resource).split("/").pop();
+    const name = [...answers.keys()].find((end) => String(resource).endsWith(end));
     const answer = answers.get(name);
     answers.delete(name);
     if (!answers.size) window.fetch = original;

@@ -1,5 +1,5 @@
-// Theme, motion, variant and embed layout, as attributes of <html>.
-import { asked, embedded, saved } from "./visit.js";
+// Theme, motion, variant, dealing and embed layout, as attributes of <html>.
+import { asked, embedded, record, saved } from "./visit.js";
 
 const page = document.documentElement.dataset;
 const BAR_COLOURS = { dark: "#0a241d", light: "#e9dcbd", contrast: "#000000" };
@@ -18,6 +18,13 @@ export function applyLook(theme, motion) {
   document.querySelector("[name=theme-color]")?.setAttribute("content", BAR_COLOURS[page.theme]);
 }
 
+/** A good guess is enough: Python cuts the dealing short if a game resumes after all. */
+function looksFresh() {
+  const { moves, deal, source } = record(`game:${record("game").id}`);
+  const isLinked = (asked.deal ?? asked.deck) && asked.deal !== String(deal) && asked.deal !== source;
+  return !moves || asked.autoplay || (isLinked && !history.state);
+}
+
 export function applyFirstLook() {
   applyLook(asked.theme ?? saved("settings", "theme") ?? "system", saved("settings", "motion") ?? "system");
   for (const preference of [light, contrast, still]) {
@@ -25,5 +32,6 @@ export function applyFirstLook() {
   }
   const resumed = (asked.deal ?? asked.deck) ? undefined : saved("game", "variant");
   page.variant = asked.variant ?? resumed ?? saved("settings", "variant") ?? "clock";
+  if (looksFresh()) page.dealing = "1";
   if (embedded) page.embed = asked.link === false ? "unlinked" : "linked";
 }

@@ -1,18 +1,29 @@
-// What has to happen before Python, or outside it. This runs in the head, before the first paint.
-import { wireDialogs } from "./dialogs.js";
+// What has to happen before Python, or outside it. This is in the page's head, so that it runs
+// before the first paint and cannot arrive late.
+import { dialogs, wireDialogs } from "./dialogs.js";
+import { allowsAnyOrigin } from "./download.js";
 import { guards } from "./guards.js";
 import { applyFirstLook, applyLook } from "./look.js";
 import { start, startup } from "./start.js";
 import { tone } from "./tone.js";
 import { address } from "./visit.js";
-import { waiting } from "./waiting.js";
+import { wasTapped } from "./waiting.js";
 import { catalogue } from "./words.js";
 
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-
-// Python's whole view of this file: see web/app/browser/dom.py.
-globalThis.clockHost = { ...guards, ...startup, ...waiting, address: () => JSON.stringify(address), applyLook, catalogue, tone };
+// Python's whole view of the loader: see web/app/browser/dom.py.
+globalThis.clockHost = {
+  ...guards,
+  ...startup,
+  ...dialogs,
+  address: () => JSON.stringify(address),
+  // A sandboxed frame needs this header, and in WebKit also a policy that names the origin.
+  maySandbox: () => allowsAnyOrigin() && document.querySelector("[http-equiv]").content.includes(` ${location.origin}`),
+  applyLook,
+  catalogue,
+  tone,
+  wasTapped,
+};
 
 applyFirstLook();
 wireDialogs();
-start(parsed);
+start();

@@ -2,11 +2,18 @@
 import { _ } from "./words.js";
 
 const NOTE_MS = 8_000;
-const UPDATE_LIMIT_MS = 10_000;
+
+export function hasWorker() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // Denied, as in a sandboxed frame.
+  }
+}
 
 export async function fromCache(url) {
   try {
-    return navigator.serviceWorker.controller ? await caches.match(url, { ignoreVary: true }) : undefined;
+    return hasWorker() ? await caches.match(url, { ignoreVary: true }) : undefined;
   } catch {
     return undefined;
   }
@@ -18,7 +25,7 @@ export async function isCached(runtime) {
 }
 
 function sayReady(isNews) {
-  document.getElementById("offline-state").textContent = _("Ready for offline play.");
+  if (document.documentElement.dataset.offline) return;
   document.documentElement.dataset.offline = "ready";
   if (!isNews) return;
   const note = document.getElementById("offline-note");
@@ -26,41 +33,45 @@ function sayReady(isNews) {
   setTimeout(() => (note.textContent = ""), NOTE_MS);
 }
 
-/** Has every worker, now or once installed, keep this runtime. An update then takes over. */
-async function admitWorkers(runtime) {
+/** Has every worker, now or once installed, take this message. An update then takes over. */
+async function admitWorkers(message) {
   const registration = await navigator.serviceWorker.register("sw.js");
-  const keep = (worker) => worker?.postMessage({ keep: runtime });
   const admit = () => {
     const worker = registration.installing;
-    worker?.addEventListener("statechange", () => worker.state === "installed" && keep(worker));
+    worker?.addEventListener("statechange", () => worker.state === "installed" && worker.postMessage(message));
   };
   registration.addEventListener("updatefound", admit);
   admit();
-  keep(registration.waiting);
-  keep(registration.active);
-  if (navigator.serviceWorker.controller) await registration.update();
+  registration.waiting?.postMessage(message);
+  registration.active?.postMessage(message);
+  if (hasWorker()) await registration.update();
   return registration;
 }
 
-// Called once this page has all its files, so that an update can take nothing from it.
-export async function keepForOffline(runtime) {
+/** Keeps the runtime that is playing, and then quietly fetches `next`, if any, for the next visit. */
+export async function keepForOffline(runtime, next) {
   try {
-    const isNews = !navigator.serviceWorker.controller;
+    const isNews = !hasWorker();
     navigator.serviceWorker.onmessage = ({ data }) => data === "kept" && sayReady(isNews);
-    await admitWorkers(runtime);
+    await admitWorkers({ keep: runtime, next });
   } catch {
     // Offline already, or workers are denied here. The game plays all the same.
   }
 }
 
-/** Before a retry: the cached build may be the trouble, and a newer one the cure. */
+/** Resolves to true once a newer build has taken over, and to false if there is none. */
 export async function takeAnyUpdate(runtime) {
   try {
-    if (!navigator.serviceWorker.controller) return;
-    const taken = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-    const update = admitWorkers(runtime).then(({ installing, waiting }) => (installing ?? waiting) && taken);
-    await Promise.race([update, new Promise((resolve) => setTimeout(resolve, UPDATE_LIMIT_MS))]);
+    if (!hasWorker()) return false;
+    const taken = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+    const { installing, waiting } = await admitWorkers({ keep: runtime });
+    const worker = installing ?? waiting;
+    if (!worker) return false;
+    const refused = new Promise((resolve) =>
+      worker.addEventListener("statechange", () => worker.state === "redundant" && resolve(false)),
+    );
+    return Boolean(await Promise.race([taken, refused]));
   } catch {
-    // The retry goes ahead with what there is.
+    return false;
   }
 }

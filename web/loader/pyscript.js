@@ -2,8 +2,8 @@
 import { answerFetches, clearWorkerHooks, standInForIndexedDB, watchNextInstantiation } from "./internals.js";
 
 const SCRIPTS = {
-  pyodide: { type: "py", target: "./game.zip", prelude: "import sys; sys.path.insert(0, 'game.zip')" },
-  micropython: { type: "mpy", target: "./*", prelude: "" },
+  pyodide: { type: "py", prelude: "import sys; sys.path.insert(0, 'game.zip')" },
+  micropython: { type: "mpy", prelude: "" },
 };
 const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
 
@@ -11,14 +11,14 @@ let core;
 
 // PyScript reads its configurations once, as it loads, so both go in: either may have to run.
 async function loadCore() {
-  for (const [name, { type, target }] of Object.entries(SCRIPTS)) {
+  for (const [name, { type }] of Object.entries(SCRIPTS)) {
     // One that this build lacks still needs its plugins turned off.
     const { interpreter, python } = BUILD.runtimes[name] ?? {};
     const config = document.createElement(`${type}-config`);
     config.hidden = true;
     config.textContent = JSON.stringify({
       interpreter: `./${interpreter}`,
-      files: { [`./${python}`]: target },
+      files: python,
       plugins: PLUGINS.map((plugin) => `!${plugin}`),
     });
     document.body.append(config);
@@ -29,9 +29,7 @@ async function loadCore() {
 
 /** Settles when the script has run, which PyScript also reports after an exception. */
 export async function runPython(name, responses) {
-  const { lock } = BUILD.runtimes[name];
   const { type, prelude } = SCRIPTS[name];
-  if (lock) responses.set("pyodide-lock.json", new Response(JSON.stringify(lock)));
   answerFetches(responses);
   await (core ??= loadCore());
   const script = document.createElement("script");

@@ -1,56 +1,59 @@
-// Offline play. Each build has a cache of its own, filled completely before the build is used.
-// Every file but the page has its content's hash in its address, so builds cannot mix.
+// Offline play. Each build has a cache of its own, filled and checked before the build is used.
+// Every file that the page loads has its content's hash in its address, so builds cannot mix.
 const SCOPE = registration.scope;
 const PREFIX = `clock-solitaire:${SCOPE}:`;
 const CACHE = PREFIX + BUILD.version;
 const absolute = (url) => new URL(url, SCOPE).href;
-const runtimeFiles = new Set(Object.values(BUILD.runtimes).flat().map(({ url }) => absolute(url)));
+const hashedFiles = new Set(Object.values(BUILD.runtimes).flat().map(({ url }) => absolute(url)));
 
 const isPage = (url) => [SCOPE, `${SCOPE}index.html`].includes(url.split(/[?#]/)[0]);
 const cached = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
+// A copy, because a response that was redirected cannot answer a navigation.
+const copyOf = async (response) => new Response(await response.blob(), { headers: response.headers });
 
 // The HTTP cache first, so that nothing is downloaded twice, but never a stale or broken copy.
-async function fetchChecked(url, options, isRight = () => true) {
+async function fetchChecked(url, options, isRight) {
   for (const cache of ["force-cache", "reload"]) {
-    const response = await fetch(url, { ...options, cache }).catch(() => undefined);
-    if (response?.ok && (await isRight(response.clone()))) return response;
+    const response = await fetch(url, { ...options, cache, priority: "low" }).catch(() => undefined);
+    if (response?.ok && (await isRight(response))) return response;
   }
   throw new Error(`${url} is not part of this build`);
 }
+
+// Hosts may add to a page, so it is known by its version and not by a hash.
+const fetchPage = (url) =>
+  fetchChecked(url, {}, async (page) => (await page.clone().text()).includes(BUILD.version)).then(copyOf);
 
 async function keep(files) {
   const cache = await caches.open(CACHE);
   const add = async ({ url, integrity }) => {
     if (await cached(url)) return;
+    if (!integrity) return cache.put(url, await fetchPage(url));
+    // A script of the wrong type has the right hash, and would never run.
+    const runs = (response) => !url.endsWith(".js") || /javascript/.test(response.headers.get("Content-Type"));
     const earlier = /^(assets|runtime)\//.test(url) && (await caches.match(url, { ignoreVary: true }));
-    await cache.put(url, earlier || (await fetchChecked(url, { integrity })));
+    await cache.put(url, earlier && runs(earlier) ? earlier : await fetchChecked(url, { integrity }, runs));
   };
   await Promise.all(files.map(add));
 }
 
-async function fetchPage() {
-  const isThisBuild = async (page) => (await page.text()).includes(BUILD.version);
-  // A first visit through a link has the page in the HTTP cache under the link's address.
-  const open = await clients.matchAll({ includeUncontrolled: true });
-  const address = open.map(({ url }) => url).find(isPage) ?? SCOPE;
-  const page = await fetchChecked(address, {}, isThisBuild);
-  // A copy, because a response that was redirected cannot answer a navigation.
-  return new Response(await page.blob(), { headers: page.headers });
+// A mark that tells the next build's worker which runtimes this player uses.
+const mark = (runtime) => `kept/${runtime}`;
+
+async function keepRuntime(name) {
+  await keep(BUILD.runtimes[name]);
+  await (await caches.open(CACHE)).put(mark(name), new Response());
 }
 
 async function install() {
-  const page = await fetchPage();
+  // A first visit through a link has the page in the HTTP cache under the link's address.
+  const open = await clients.matchAll({ includeUncontrolled: true });
+  const page = await fetchPage(open.map(({ url }) => url).find(isPage) ?? "index.html");
   await keep(BUILD.shell);
-  for (const [name, files] of Object.entries(BUILD.runtimes)) {
-    if (await caches.match(`kept/${name}`)) await keepRuntime(name, files);
+  for (const name of Object.keys(BUILD.runtimes)) {
+    if (await caches.match(mark(name))) await keepRuntime(name);
   }
   await (await caches.open(CACHE)).put(SCOPE, page);
-}
-
-async function keepRuntime(name, files) {
-  await keep(files);
-  // Tells the next build's worker which runtimes this player uses.
-  await (await caches.open(CACHE)).put(`kept/${name}`, new Response());
 }
 
 async function removeOldCaches() {
@@ -60,34 +63,42 @@ async function removeOldCaches() {
 
 async function answerPage(request) {
   const page = await cached(SCOPE);
-  // A host that forbids caching, as `serve` does, is asked first.
-  if (page && !page.headers.get("Cache-Control")?.includes("no-cache")) return page;
-  return fetch(request).catch(() => page ?? Response.error());
+  if (!page) return fetch(request);
+  // Only our own `serve` is asked first, so that an edit shows at once.
+  const live = page.headers.has("X-Live") && (await fetch(request).catch(() => undefined));
+  return live?.ok ? live : page;
 }
 
 async function answerFile(request) {
   const file = await cached(request.url);
   if (file) return file;
-  if (!runtimeFiles.has(request.url)) return fetch(request);
+  if (!hashedFiles.has(request.url)) return fetch(request);
   // An empty answer sends the loader to the other runtime without an error in the console.
   const nothing = { status: 204, headers: { "Content-Type": "text/javascript" } };
   return fetch(request).catch(() => new Response(null, nothing));
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+// A failed install leaves nothing behind that a page could take for a checked copy of its own.
+addEventListener("install", (event) =>
+  event.waitUntil(install().catch((error) => caches.delete(CACHE).then(() => Promise.reject(error)))),
+);
 
 addEventListener("activate", (event) => event.waitUntil(removeOldCaches().then(() => clients.claim())));
 
-// A page sends this once it has started, and so needs no more files of its own build.
+// A page sends this once it needs no more files of its own build.
 addEventListener("message", (event) => {
-  const name = event.data?.keep;
-  if (!Object.hasOwn(BUILD.runtimes, name)) return;
+  const { keep: name, next } = event.data ?? {};
+  const shipped = Object.keys(BUILD.runtimes);
+  if (typeof name !== "string") return;
   const finish = async () => {
     // Another site on this origin may have emptied the cache.
     if (!(await cached(SCOPE))) await install();
-    await keepRuntime(name, BUILD.runtimes[name]);
+    await keepRuntime(shipped.includes(name) ? name : shipped[0]);
     await skipWaiting();
     event.source.postMessage("kept");
+    if (shipped.includes(next)) await keepRuntime(next);
+    // The player has chosen to do without it, so no update should fetch it.
+    if (next === false && name !== shipped[0]) await (await caches.open(CACHE)).delete(mark(shipped[0]));
   };
   event.waitUntil(finish().catch(() => {}));
 });

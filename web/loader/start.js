@@ -1,27 +1,24 @@
-// Chooses a runtime and starts it, falling back to the other or to a message.
-import { download, DownloadError, forgetBadCopies } from "./download.js";
-import { isCached, keepForOffline, takeAnyUpdate } from "./offline.js";
+// Starts a runtime, falling back to the other or to a message.
+import { fetchDialogs } from "./dialogs.js";
+import { download, replaceBadCopies, suspect } from "./download.js";
+import { DownloadError, findDamaged, onOurError } from "./failures.js";
+import { keepForOffline, takeAnyUpdate } from "./offline.js";
 import { runPython } from "./pyscript.js";
-import { asked, embedded, saved } from "./visit.js";
+import { chosen, FULL, fullArrivesPromptly, insteadOf, LIGHT, mayFetchFull, settled } from "./runtimes.js";
+import { embedded, parsed } from "./visit.js";
 import * as waiting from "./waiting.js";
 import { _ } from "./words.js";
 
-const FULL = "pyodide";
-const LIGHT = "micropython";
-const OFFER_AFTER_MS = 2_000;
 const START_LIMIT_MS = 60_000;
+const UPDATE_LIMIT_MS = 10_000;
 
 const page = document.documentElement.dataset;
-const shipped = Object.keys(BUILD.runtimes);
-const firstShipped = (...names) => names.find((name) => shipped.includes(name));
-const named = firstShipped(asked.runtime);
 const failed = new Set();
-let parsed;
+const reload = () => location.reload();
 let current;
-let choseLight = false;
+let faces;
 
 export const startup = {
-  choseLight: () => choseLight,
   /** Python calls this first. A runtime that was given up on is turned away. */
   claim(name) {
     if (name !== page.runtime || current.signal.aborted) return false;
@@ -31,91 +28,84 @@ export const startup = {
   ready() {
     current.abort();
     const crashed = _("Something went wrong. Retry reloads the page and picks up your last saved move.");
-    addEventListener("error", () => waiting.showProblem(crashed, reload));
-    if (!embedded) keepForOffline(page.runtime);
+    onOurError(() => waiting.showProblem(crashed, reload));
+    if (embedded) return;
+    // Only once this page has all its files, so that an update can take nothing from it.
+    setTimeout(() => fetchDialogs().catch(() => {}).then(() => keepForOffline(page.runtime, mayFetchFull && FULL)));
+  },
+  unpackFaces() {
+    document.body.insertAdjacentHTML("beforeend", faces);
   },
 };
 
-const reload = () => location.reload();
-
-function preferred() {
-  const { saveData, effectiveType } = navigator.connection ?? {};
-  const sparing = saveData || ["slow-2g", "2g", "3g"].includes(effectiveType);
-  return firstShipped(named, saved("settings", "runtime"), sparing ? LIGHT : FULL, ...shipped);
-}
-
-function quickStart() {
-  choseLight = true;
-  globalThis.clockHost.dropParameter("runtime");
-  attempt(LIGHT);
+async function causeOf(name, error) {
+  if (error instanceof DownloadError) return error.message;
+  const damaged = await findDamaged(BUILD.runtimes[name].files);
+  damaged.forEach(suspect);
+  return damaged.length ? new DownloadError("damaged", damaged[0]).message : _("Its Python stopped with an error.");
 }
 
 async function fail(name, error) {
   failed.add(name);
   await parsed;
-  const other = shipped.find((runtime) => !failed.has(runtime));
-  // A light visit never downloads Pyodide, but offline it may be all that there is.
-  if (other && !named && (other === LIGHT || (await isCached(other)))) return attempt(other);
+  const other = await insteadOf(failed);
+  if (other) return attempt(other);
+  const cause = await causeOf(name, error);
+  // The kept build may be the trouble, and a newer one the cure.
+  const update = () => !embedded && takeAnyUpdate(name).then((taken) => taken && reload());
   page.state = "error";
-  const cause = error instanceof DownloadError ? error.message : _("Python would not run in this browser.");
-  waiting.withdrawOffer();
-  if (other === LIGHT) waiting.offerQuickStart(quickStart);
-  waiting.showProblem([_("The game could not start."), cause, _("Check your connection, then retry.")].join(" "), async () => {
-    await forgetBadCopies(BUILD.runtimes[name].files, error);
-    if (!embedded) await takeAnyUpdate(name);
+  waiting.showProblem(`${_("The game could not start.")} ${cause}`, async () => {
+    await replaceBadCopies();
+    await Promise.race([update(), new Promise((resolve) => setTimeout(resolve, UPDATE_LIMIT_MS))]);
     reload();
   });
+  update();
 }
 
+/** With no name, the connection decides. */
 async function attempt(name) {
-  current?.abort();
   const { signal } = (current = new AbortController());
-  const after = (milliseconds, action) => {
-    const timer = setTimeout(action, milliseconds);
-    signal.addEventListener("abort", () => clearTimeout(timer));
-    return timer;
-  };
   const giveUp = (error) => {
     if (signal.aborted) return;
     current.abort();
-    fail(name, error);
+    fail(page.runtime, error);
   };
-  const report = (error) => {
-    console.error(error);
-    giveUp(error);
-  };
-  page.runtime = name;
-  page.state = "loading";
-  waiting.withdrawOffer();
-  const mayOffer = name === FULL && !named && shipped.includes(LIGHT);
-  const offer = mayOffer && after(OFFER_AFTER_MS, () => parsed.then(() => waiting.offerQuickStart(quickStart)));
+  const fetchAll = () => download(BUILD.runtimes[page.runtime].files, signal, waiting.showProgress);
+  page.runtime = name ?? LIGHT;
   try {
-    const responses = await download(BUILD.runtimes[name].files, signal, (share) =>
-      waiting.showProgress(share * 0.9),
-    );
+    let responses = await fetchAll();
+    if (!name && (await fullArrivesPromptly())) {
+      page.runtime = FULL;
+      responses = await fetchAll();
+    }
+    faces ??= await responses.get(BUILD.faces).text();
+    responses.delete(BUILD.faces);
     await parsed;
-    if (signal.aborted) return;
-    clearTimeout(offer);
-    waiting.withdrawOffer();
-    waiting.showProgress(0.9);
-    after(START_LIMIT_MS, giveUp);
-    addEventListener("unhandledrejection", ({ reason }) => giveUp(reason), { signal });
-    await runPython(name, responses).catch(report);
+    const limit = setTimeout(giveUp, START_LIMIT_MS);
+    signal.addEventListener("abort", () => clearTimeout(limit));
+    onOurError(giveUp, signal);
+    await runPython(page.runtime, responses);
     giveUp(new Error("Python did not say that it was ready"));
   } catch (error) {
+    if (!(error instanceof DownloadError)) console.error(error);
     giveUp(error);
   }
 }
 
-export function start(documentParsed) {
-  parsed = documentParsed.then(waiting.acceptEarlyTap);
-  const obstacle =
-    (location.protocol === "file:" &&
-      _("The game cannot start from a file on disk, because browsers block Python there. Run “python3 build.py serve” or “clock-solitaire serve”, or put it on a web server.")) ||
-    (!(globalThis.WebAssembly && globalThis.DecompressionStream) &&
-      _("The game cannot start: this browser is too old, or has WebAssembly turned off. Update it, or try another."));
-  if (!obstacle) return attempt(preferred());
-  page.runtime = preferred();
-  page.state = "error";
-  parsed.then(() => waiting.showProblem(obstacle));
+export async function start() {
+  if (page.state === "error") {
+    // too-old.js has told the player, but not a page that embeds the game.
+    await parsed;
+    return waiting.showProblem(document.getElementById("problem").textContent);
+  }
+  page.runtime = chosen ?? FULL;
+  if (location.protocol === "file:") {
+    page.state = "error";
+    await parsed;
+    return waiting.showProblem(
+      _("The game cannot start from a file on disk, because browsers block Python there. Run “python3 build.py serve” or “clock-solitaire serve”, or put it on a web server."),
+    );
+  }
+  parsed.then(waiting.acceptEarlyTap);
+  attempt(await settled());
 }

@@ -6,12 +6,16 @@ export const address = readAddress(location);
 export const [asked] = address;
 export const embedded = asked.embed === true;
 
-/** One field of a saved record, if it is among a setting's choices. Python checks the rest. */
-export function saved(record, setting) {
+export const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+/** A saved record, unchecked. Python checks it, and reports damage. */
+export function record(name) {
   try {
-    const value = embedded ? undefined : JSON.parse(guards.read(`clock-solitaire:${record}`))[setting];
-    return BUILD.choices[setting].includes(value) ? value : undefined;
+    return (!embedded && JSON.parse(guards.read(`clock-solitaire:${name}`))) || {};
   } catch {
-    return undefined;
+    return {};
   }
 }
+
+/** One field of a saved record, if it is among a setting's choices. */
+export const saved = (name, setting) => BUILD.choices[setting].find((choice) => choice === record(name)[setting]);

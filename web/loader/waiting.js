@@ -9,15 +9,17 @@ const done = new AbortController();
 const untilReady = { signal: done.signal };
 let tapped = false;
 
-export const waiting = { wasTapped: () => tapped };
+export const wasTapped = () => tapped;
 
 export function acceptEarlyTap() {
   const first = document.querySelector(`[data-pile="${page.variant === "twelve" ? 12 : 13}"]`);
   document.querySelector("[data-live]").removeAttribute("data-live");
   first.setAttribute("data-live", "");
   for (const pile of document.querySelectorAll("[data-pile]")) pile.tabIndex = pile === first ? 0 : -1;
+  const endDealing = () => delete page.dealing;
   const tap = () => {
     tapped = true;
+    endDealing();
     first.setAttribute("data-tapped", "");
     element("primary-label").textContent = _("One moment…");
   };
@@ -26,30 +28,18 @@ export function acceptEarlyTap() {
     event.preventDefault();
     tap();
   };
+  element("table").addEventListener("pointerdown", endDealing, untilReady);
   first.addEventListener("click", tap, untilReady);
   element("primary").addEventListener("click", tap, untilReady);
   addEventListener("keydown", press, untilReady);
 }
 
 export function showProgress(share) {
-  element("progress")?.setAttribute("value", share.toFixed(3));
-}
-
-export function offerQuickStart(accept) {
-  element("secondary-label").textContent = _("Try a quick start");
-  Object.assign(element("secondary"), { hidden: false, onclick: accept });
-}
-
-export function withdrawOffer() {
-  const offer = element("secondary");
-  if (!offer?.onclick) return;
-  if (document.activeElement === offer) element("primary").focus({ preventScroll: true });
-  Object.assign(offer, { hidden: true, onclick: null });
+  element("progress")?.setAttribute("value", (share * 0.9).toFixed(3));
 }
 
 export function stopWaiting() {
   done.abort();
-  withdrawOffer();
   element("notice").hidden = element("retry").hidden = true;
   element("problem").textContent = "";
 }

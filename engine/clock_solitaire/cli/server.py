@@ -11,7 +11,7 @@ from threading import Thread
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from .site import Site, with_address
+from .site import VERSIONED, Site, with_address
 from .usage import UsageError
 
 DEFAULT_PORT = 8000
@@ -105,11 +105,13 @@ def serve(current_site: Callable[[], Site], port: int) -> None:
     def answer(request: Request) -> Answer:
         nonlocal site
         name = file_name(request.path)
-        if name in ("index.html", "sw.js"):
+        if name in VERSIONED:
             site = current_site()
             own = "localhost" if request.host.startswith("localhost:") else "127.0.0.1"
             placed = with_address(site, f"http://{own}:{server.server_port}")
-            return found(name, placed[name], "no-cache")
+            live = found(name, placed[name], "no-cache")
+            live.headers["X-Live"] = "1"  # The service worker then asks before using its copy.
+            return live
         if name not in site:
             return Answer(404)
         is_hashed = name.startswith(("assets/", "runtime/"))

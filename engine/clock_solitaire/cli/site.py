@@ -11,6 +11,8 @@ Site = dict[str, bytes]
 
 # Lists the files that we wrote, which are the only ones that we ever remove.
 LEDGER = ".clock-solitaire"
+# The files that name their build, so that the service worker can tell them from another's.
+VERSIONED = ("index.html", "rules.html", "sw.js")
 _HOST_AND_PORT = re.compile(r"[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:[0-9]{1,5})?")
 
 
@@ -34,10 +36,8 @@ def with_address(site: Site, address: str) -> Site:
     # The page has changed, so the service worker must see a new build.
     built = re.findall(r'name="build" content="(.+?)"', page)[0].encode()
     version = b"build-" + hashlib.sha256(page.encode()).hexdigest()[:10].encode()
-    return site | {
-        "index.html": page.encode().replace(built, version),
-        "sw.js": site["sw.js"].replace(built, version),
-    }
+    placed = site | {"index.html": page.encode()}
+    return placed | {name: placed[name].replace(built, version) for name in VERSIONED}
 
 
 def read_address(address: str) -> tuple[str, str]:

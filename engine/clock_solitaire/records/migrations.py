@@ -42,7 +42,8 @@ def _from_1(old: Records) -> Records:
     if "game" in old:
         field(old["game"], "moves", list)
         on_table = _game_from_1(old["game"], None, _RECENT_IN_1 + 1)
-        on_table.over, on_table.revision = on_table.replay().state.is_over, 1
+        on_table.follow(on_table.replay())
+        on_table.revision = 1
         twins = [game for game in games if game.id == on_table.id]
         games.append(twins[0].merged(on_table) if twins else on_table)
         new["game"] = {"id": on_table.id, "variant": on_table.variant.id}

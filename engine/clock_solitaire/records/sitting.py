@@ -112,12 +112,20 @@ class Sitting:
         record["variant"] = self.variant.id
         return record
 
+    def ticket(self) -> dict[str, Any]:
+        """Which game it is, without its moves."""
+        return {"id": self.id, "source": self.source, "variant": self.variant.id, "deal": self.deal}
+
     @staticmethod
-    def from_record(record: Any) -> Sitting:
+    def from_ticket(record: Any) -> Sitting:
         source, name = field(record, "source", str), field(record, "variant", str)
         if source not in SOURCES or name not in _GAMES:
             raise NewerSaveError("it is a game of a newer version", code="newer")
-        sitting = Sitting(game_id(record.get("id")), source, _GAMES[name], _read_deal(record))
+        return Sitting(game_id(record.get("id")), source, _GAMES[name], _read_deal(record))
+
+    @staticmethod
+    def from_record(record: Any) -> Sitting:
+        sitting = Sitting.from_ticket(record)
         sitting.moves = field(record, "moves", str)
         count = len(sitting.moves.split())
         sitting.cursor = number(record, "cursor", 0, count)

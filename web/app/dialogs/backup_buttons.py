@@ -44,7 +44,7 @@ class BackupButtons:
         self.report(_("Backup saved to your downloads."))
 
     def _offer_restore(self, text: str) -> None:
-        failure = _("That file cannot be restored.")
+        failure = _("That file cannot be restored, so nothing was changed.")
         try:
             backup = Backup(text)
         except SaveError as error:
@@ -83,4 +83,4 @@ class BackupButtons:
             self.report(success)
 
     def _refuse(self, failure: str, error: SaveError) -> None:
-        self.report("", sentences(failure, explain(error), _("Nothing was changed.")))
+        self.report("", sentences(failure, explain(error)))

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from ..browser.dom import Page
     from ..session.session import Session
 
+LIGHT = "micropython"
+
 
 class Dialog:
     def __init__(self, page: Page, session: Session) -> None:
@@ -25,7 +27,9 @@ class Dialog:
         page, settings, variant = self._page, self._session.settings, self._session.game.variant
         page["setting-blurb"].say(blurb(variant))
         for name in DEFAULTS:
-            if name in CHOICES:
+            if name == "runtime":
+                page["setting-runtime"].element.checked = settings[name] == LIGHT
+            elif name in CHOICES:
                 # The game shown is the one on the table, which the next deal follows.
                 page.choose(name, variant.id if name == "variant" else settings[name])
             else:
@@ -34,6 +38,8 @@ class Dialog:
     def _change(self, event: Any) -> None:
         name = event.target.name
         value = event.target.value if name in CHOICES else event.target.checked
+        if name == "runtime":
+            value = LIGHT if event.target.checked else "auto"
         self._session.change_setting(name, value)
         if name == "sound" and value:
             for tone in tick(1):

@@ -37,8 +37,7 @@ class Dialog:
                 query.append(f"{name}={value}")
         address = escape(host.siteAddress() + "?" + "&".join(query))
         title = escape(_("Clock Solitaire"))
-        # WebKit runs a sandboxed game only if the page's policy names its origin.
-        sandbox = SANDBOX if host.policyNamesOrigin() else ""
+        sandbox = SANDBOX if host.maySandbox() else ""
         self._text.fill(
             f'<iframe src="{address}" title="{title}" loading="lazy"'
             f' width="400" height="640" style="max-width:100%;border:0"{sandbox}></iframe>'

@@ -15,12 +15,10 @@ if TYPE_CHECKING:
 
 
 class Buttons:
-    def __init__(
-        self, page: Page, session: Session, stage: Stage, open_dialog: Callable[[str], None]
-    ) -> None:
+    def __init__(self, page: Page, session: Session, stage: Stage) -> None:
+        self._host = page.host
         self._session = session
         self._stage = stage
-        self._open_dialog = open_dialog
         for name in stage.scene.buttons:
             page[name].on_click(self._presser(name))
         page["dismiss"].on_click(session.dismiss)
@@ -28,7 +26,7 @@ class Buttons:
     def press(self, name: str) -> None:
         action = self._stage.scene.buttons[name].action
         if action == SHARE:
-            self._open_dialog("share")
+            self._host.openDialog("share")
         else:
             self._session.act(action)
 

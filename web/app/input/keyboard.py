@@ -17,14 +17,7 @@ ARROWS = {"ArrowRight": 1, "ArrowDown": 1, "ArrowLeft": -1, "ArrowUp": -1}
 
 
 class Keyboard:
-    def __init__(
-        self,
-        page: Page,
-        session: Session,
-        stage: Stage,
-        buttons: Buttons,
-        open_dialog: Callable[[str], None],
-    ) -> None:
+    def __init__(self, page: Page, session: Session, stage: Stage, buttons: Buttons) -> None:
         self._host = page.host
         self._session = session
         self._stage = stage
@@ -36,7 +29,7 @@ class Keyboard:
             "r": lambda: buttons.press("restart"),
             "a": lambda: buttons.press("autoplay"),
             "t": session.read_table,
-            "?": lambda: open_dialog("keys"),
+            "?": lambda: page.host.openDialog("keys"),
         }
         page.document.on("keydown", self._press)
         page.document.on("keyup", self._release)

@@ -44,7 +44,7 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         marks=marks,
         look=(settings["theme"], settings["motion"]),
         waits=controls.waits(session, layout),
-        game_id=session.sitting.id,
+        ticket=session.sitting.ticket(),
         overrides=set(settings.overrides),
         report={
             "deal": session.game.deal.number,

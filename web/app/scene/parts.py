@@ -66,7 +66,7 @@ Scene = namedtuple(
         "marks",
         "look",
         "waits",
-        "game_id",
+        "ticket",
         "overrides",
         "report",
     ),

@@ -1,9 +1,10 @@
-"""Back up, restore and reset. Each works on all the saves, and does all of its work or none."""
+"""Back up, restore and reset. Each works on all the saves, and raises if it cannot be stored."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire.errors import SaveError
 from clock_solitaire.games import GAMES
 from clock_solitaire.records.envelope import seal, unseal
 from clock_solitaire.records.fields import expect
@@ -57,19 +58,20 @@ class Backup:
         return sum([self._results.tally(variant, games).played for variant in GAMES])
 
     def restore(self, session: Session) -> None:
-        saves, own = session.saves, session.sitting
-        stored = {each.id: each for each in saves.games()}
-        elsewhere = saves.in_play() - {own.id}
+        saves = session.saves
+        stored, open_ids = {each.id: each for each in saves.games()}, saves.open_ids()
+        elsewhere = open_ids - {session.sitting.id, self._latest}
         changes: dict[str, Any] = {GAME + name: None for name in stored if name not in elsewhere}
         changes.update(self._records)
         for sitting in self._games:
-            # Later than any copy that a tab may hold.
-            if twin := stored.pop(sitting.id, None):
+            twin = stored.pop(sitting.id, None)
+            if twin:  # Later than any copy that a tab may hold.
                 sitting.revision = max(sitting.revision, twin.revision) + 1
-            changes[GAME + sitting.id] = sitting.to_record()
+            if not twin or twin.id not in elsewhere:
+                changes[GAME + sitting.id] = sitting.to_record()
         # Other tabs play on, but what they have finished is no part of the backup's figures.
         ended = [
-            each for each in stored.values() if each.id in elsewhere and each.placed is not None
+            each for each in stored.values() if each.id in open_ids and each.placed is not None
         ]
         changes[RESULTS] = self._results.without(ended).to_record()
         saves.store.replace(changes)
@@ -80,10 +82,14 @@ class Backup:
 def reset(session: Session) -> None:
     """Forget the figures and the recent games. Games that are in play go on."""
     saves = session.saves
-    games, in_play = saves.games(), saves.in_play()
-    changes: dict[str, Any] = {GAME + each.id: None for each in games if each.id not in in_play}
+    games, spared = saves.games(), saves.open_ids() | {session.sitting.id}
+    removals: dict[str, Any] = {GAME + each.id: None for each in games if each.id not in spared}
     ended = [each for each in games if each.placed is not None]
-    changes[RESULTS] = saves.results().emptied().without(ended).to_record()
-    changes[LEFT] = None
-    saves.store.replace(changes)
+    results = saves.results().emptied().without(ended).to_record()
+    changes = {RESULTS: results, LEFT: None, LATEST: latest_record(session.sitting)}
+    try:
+        saves.store.replace(dict(changes, **removals))
+    except SaveError:
+        saves.store.replace(removals)  # In full storage, this makes the room.
+        saves.store.replace(changes)
     session.refresh()

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire import read_variant
+from clock_solitaire.errors import SaveError
 from clock_solitaire.records.envelope import parse_json
-from clock_solitaire.records.sitting import LINKED
+from clock_solitaire.records.sitting import LINKED, Sitting
 
 from ..words.catalogue import _
 from ..words.names import sentences
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from clock_solitaire import Variant
-    from clock_solitaire.records.sitting import Sitting
 
     from .address import Address
     from .dealer import Dealer
@@ -50,8 +50,12 @@ def begin(address: Address, storage: Any, dealer: Dealer, tab_note: str) -> Sess
 
 
 def _reloaded(address: Address, saves: Saves, dealer: Dealer, tab_note: str) -> Sitting | None:
-    note = parse_json(tab_note)
-    sitting = saves.find(str(note.get("id"))) if isinstance(note, dict) else None
+    try:
+        noted = Sitting.from_ticket(parse_json(tab_note))
+    except SaveError:
+        return None
+    # A deal with no moves is not kept for a tab that has closed.
+    sitting = saves.find(noted.id) or (None if saves.results().has_counted(noted.id) else noted)
     if not sitting or (sitting.placed is not None and not sitting.moves):
         return None  # Format 1 kept no moves for a finished game.
     is_a_past_day = address.daily and not sitting.in_progress and sitting.deal != dealer.today()
@@ -67,7 +71,8 @@ def _asked_for(address: Address, variant: Variant, saves: Saves, dealer: Dealer)
         asked = dealer.random(variant)
     if address.autoplay:
         # A link to watch must not play out a game of the player's own.
-        return dealer.sit(LINKED, variant, asked.dealt()) if saves.find(asked.id) else asked
+        own = saves.find(asked.id)
+        return dealer.sit(LINKED, variant, asked.dealt()) if own and own.is_begun else asked
     latest = saves.latest()
     if latest and latest.in_progress and address.game_is_unclear:
         return latest

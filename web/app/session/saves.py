@@ -63,13 +63,16 @@ class Saves:
         return [
             each
             for each in reversed(self.games())
-            if each.in_progress or (each.placed is not None and not results.has_counted(each.id))
+            if each.is_begun
+            and (not results.has_counted(each.id) or (each.in_progress and each.placed is not None))
         ]
+
+    def open_ids(self) -> set[str]:
+        return {name[len(OPEN) :] for name in self.store.names(OPEN) if self.store.load(name)}
 
     def in_play(self) -> set[str]:
         """The ids of the games that are open in a tab, or that the next visit would resume."""
-        marks = [name for name in self.store.names(OPEN) if self.store.load(name)]
-        return {name[len(OPEN) :] for name in marks} | {self.store.load(LATEST)}
+        return self.open_ids() | {self.store.load(LATEST)}
 
     def tally(self, variant: Variant) -> Tally:
         return self.results().tally(variant, settled(self.games(), self.in_play()))

@@ -69,7 +69,7 @@ class Session:
         event = self._next_move()
         is_retry = self.game.can_redo
         self.game.play(move)
-        self.sitting.credit(self.game.cursor - 1, unaided, is_retry)
+        self.sitting.credit(self.game.cursor - 1, unaided and not self.hinted, is_retry)
         self._commit(event)
 
     def undo(self) -> None:

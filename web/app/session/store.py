@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire.errors import NewerSaveError, SaveError
 from clock_solitaire.records.envelope import FORMAT, seal, unseal
+from clock_solitaire.records.fields import expect
 
 from ..words.catalogue import _
 from ..words.names import sentences
@@ -48,7 +49,7 @@ class Store:
         self._values: dict[str, tuple[str, Any]] = {}  # each with the text that it came from
         self._unsaved: dict[str, tuple[str, str]] = {}  # what storage held, and our own text
         self._stuck: set[str] = set()  # damaged, with no room to be set aside
-        self._frozen: SaveError | None = None  # why nothing at all may be written
+        self._found_newer = False  # Then nothing at all is written.
 
     def names(self, kind: str) -> list[str]:
         keys = json.loads(self._storage.listing())
@@ -67,31 +68,24 @@ class Store:
     def save(self, name: str, record: dict[str, Any], value: Any = None) -> None:
         """`value`, if given, is what loading the record would make."""
         text = seal(record)
-        self._write(name, text)
+        self._write({name: text})
         if value is not None:
             self._values[name] = (text, value)
 
     def remove(self, name: str) -> None:
         self._values.pop(name, None)
-        self._write(name, "")
+        self._write({name: ""})
 
     def replace(self, records: dict[str, Any]) -> None:
         """Write them all, None being a removal, or raise and change nothing."""
-        if self._frozen:
-            raise self._frozen
-        changes = []
-        for name, record in records.items():
-            old, text = self._storage.read(PREFIX + name), "" if record is None else seal(record)
-            changes.append((len(old) - len(text), name, old, text))
-        # What grows goes first: it is what may fail, and it can always be taken back.
-        changes.sort()
-        for done, (_shrinkage, name, _old, text) in enumerate(changes):
-            if not self._put(name, text):
-                for _shrinkage, written, old, _text in changes[:done]:
-                    self._put(written, old)
-                raise SaveError("the storage is blocked or full", code="no-room")
-        for name in records:
-            self._unsaved.pop(name, None)
+        if self._found_newer:
+            raise SaveError("the saves are newer", code="saves-are-newer")
+        changes = {
+            name: (self._storage.read(PREFIX + name), "" if record is None else seal(record))
+            for name, record in records.items()
+        }
+        if self._stuck & set(changes) or not self._flush(changes):
+            raise SaveError("the storage is blocked or full", code="no-room")
 
     def set_aside(self, name: str, error: SaveError) -> None:
         """Move a damaged record out of the way, whole."""
@@ -126,7 +120,7 @@ class Store:
         except NewerSaveError:
             # In our own format, it is only a game that a later release has added.
             if number is None:
-                self._frozen = SaveError("the saves are newer", code="saves-are-newer")
+                self._found_newer = True
                 self._warn(
                     _(
                         "A newer version has saved in this browser. That data is left untouched, "
@@ -145,23 +139,18 @@ class Store:
             value = read_record(each, record)
             if each.startswith(GAME) and (stored := self.load(each)):
                 records[each] = stored.merged(value).to_record()
-        try:
-            self.replace(records)
-        except SaveError as error:
-            # Writing only some would lose the rest, so the old record stays as it is.
-            self._frozen = error
-            for each, record in records.items():
-                self.save(each, record)
+        expect(name in records, "format")
+        self._write({each: seal(record) for each, record in records.items()})
         return records[name]
 
-    def _write(self, name: str, text: str) -> None:
-        if name not in self._unsaved and self._put(name, text):
-            self._retry()
+    def _write(self, texts: dict[str, str]) -> None:
+        if len(texts) == 1 and not self._unsaved and self._put(*next(iter(texts.items()))):
             return
-        self._unsaved[name] = (self._storage.read(PREFIX + name), text)
-        self._retry()
-        newer = self._frozen and self._frozen.code != "no-room"
-        if text and name in self._unsaved and not newer:
+        for name, text in texts.items():
+            self._unsaved[name] = (self._storage.read(PREFIX + name), text)
+            if self._unsaved[name] == ("", ""):
+                del self._unsaved[name]
+        if not self._flush({}) and not self._found_newer:
             self._warn(
                 _(
                     "This browser’s storage is blocked or full, so the game won’t remember. "
@@ -169,15 +158,29 @@ class Store:
                 )
             )
 
-    def _retry(self) -> None:
-        for name in list(self._unsaved):
-            text = self._text(name)
-            if name in self._unsaved and self._put(name, text):
-                del self._unsaved[name]
+    def _flush(self, more: dict[str, tuple[str, str]]) -> bool:
+        """Write all that is unsaved, and these changes, or none: half a migration loses games."""
+        changes = {
+            name: change for name, change in self._unsaved.items() if name not in self._stuck
+        }
+        changes.update(more)
+        written: list[str] = []
+        # What grows goes first: it is what may fail, and it can always be taken back.
+        for name in sorted(changes, key=lambda name: len(changes[name][0]) - len(changes[name][1])):
+            old, text = changes[name]
+            if self._storage.read(PREFIX + name) != old:
+                continue  # Another tab has written since.
+            if not self._put(name, text):
+                for each in written:
+                    self._put(each, changes[each][0])
+                return False
+            written.append(name)
+        for name in changes:
+            self._unsaved.pop(name, None)
+        return True
 
     def _put(self, name: str, text: str) -> bool:
-        may_write = not self._frozen and name not in self._stuck
-        return may_write and bool(self._storage.write(PREFIX + name, text))
+        return not self._found_newer and bool(self._storage.write(PREFIX + name, text))
 
 
 def _cannot_open(name: str) -> str:

@@ -16,11 +16,11 @@ class AddressView:
         self._host = page.host
 
     def draw(self, scene: Scene, last: Scene | None) -> None:
-        if last is None or scene.game_id != last.game_id:
-            self._host.setTabNote(seal({"id": scene.game_id}))
+        if last is None or scene.ticket != last.ticket:
+            self._host.setTabNote(seal(scene.ticket))
         if last:
             outdated = last.overrides - scene.overrides
-            if scene.game_id != last.game_id:
+            if scene.ticket != last.ticket:
                 outdated |= {"deal", "deck", "autoplay"}
             for name in outdated:
                 self._host.dropParameter(name)

@@ -11,8 +11,6 @@ from ..scene.parts import Spot
 from ..session import events
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from ..browser.dom import Node, Page
     from ..scene.parts import Scene
 
@@ -57,14 +55,6 @@ class Piece:
         if self._motion == " dragged":
             self.land()
 
-    def animation_ended(self, on_face: bool, name: str) -> None:
-        flying = " from" in self._motion
-        if on_face and flying:
-            self._motion = self._motion.replace(" aloft", "")
-            self._show()
-        elif on_face or (flying and name in ("fly", "carry")):
-            self.land()
-
     def _show(self) -> None:
         pile, pose, face = self._spot
         self._box.set("class", f"card at{pile} {pose}{' faced' if face else ''}{self._motion}")
@@ -78,15 +68,15 @@ class CardView:
         self._dealing = page.timer(self._end_dealing)
         self._unpacked = False
         page.timer(self._unpack_faces).start(UNPACK_AFTER_MS)
-        page["table"].on("animationend", self._animation_ended)
+        page.host.onLanding(page.callback(lambda place: self.pieces[place].land()))
         page["table"].on("pointerdown", lambda _event: self._end_dealing())
 
     def draw(self, scene: Scene, last: Scene | None) -> None:
         event, table = scene.event, scene.table
-        # The first deal is already in the page.
-        if event == events.DEAL and last:
-            self._deals += 1
-            self._page.root.set("data-dealing", str(self._deals % 2 + 1))
+        if event == events.DEAL:
+            if last:  # The loader has begun the first deal.
+                self._deals += 1
+                self._page.root.set("data-dealing", str(self._deals % 2 + 1))
             self._dealing.start(DEALING_MS)
         elif event in events.TABLE_CHANGES:
             self._end_dealing()
@@ -103,21 +93,17 @@ class CardView:
         self._page.root.set("data-dealing", None)
 
     def _unpack_faces(self) -> None:
-        """The faces' art waits in a template, where it costs the first paint nothing."""
+        """The faces' art waits as text, where it costs the start nothing."""
         if not self._unpacked:
             self._unpacked = True
             self._page.host.unpackFaces()
 
-    def _animation_ended(self, event: Any) -> None:
-        if place := self._page.host.nearest(event, "data-card"):
-            self.pieces[int(place)].animation_ended(
-                event.target.tagName == "svg", event.animationName
-            )
-
 
 def _motion(old: Spot, new: Spot, flies: bool) -> str:
     """The classes, from motion.css, that take a card from its old spot to its new one."""
+    if flies and not old.face:
+        return f" fly from{old.pile} aloft"
     turn = "" if new.face == old.face else " turn-up" if new.face else " turn-down"
     if flies:
-        return f" {'carry' if old.face else 'fly'} from{old.pile}{turn} aloft"
+        return f" carry from{old.pile}{turn} aloft"
     return turn + (" aloft" if turn and new.pile != old.pile else "")

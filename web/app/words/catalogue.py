@@ -8,13 +8,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _catalogue: dict[str, Any] = {}
+_remembered: dict[object, str] = {}
 
 
 def install(catalogue: dict[str, Any]) -> None:
     """See tools/site/messages.py. An empty catalogue is English."""
+    _remembered.clear()
     _catalogue.clear()
     _catalogue.update(catalogue)
 
@@ -37,6 +40,18 @@ def hourly(message: str, hour: int, **values: object) -> str:
     """`%(hour)s` stands for the hour, which many languages inflect as they do a plural."""
     values["hour"] = hour
     return _find(message, _form(hour), message, values)
+
+
+def remembered(words: Callable[..., str]) -> Callable[..., str]:
+    """For words that every scene asks for, and that depend on their arguments alone."""
+
+    def recall(*arguments: object) -> str:
+        key = (words, arguments)
+        if key not in _remembered:
+            _remembered[key] = words(*arguments)
+        return _remembered[key]
+
+    return recall
 
 
 def _form(number: int) -> int:

@@ -22,4 +22,11 @@ commands.addEventListener("click", ({ target }) => {
 const parameters = new URLSearchParams(location.search);
 parameters.set("embed", "1");
 if (!parameters.has("runtime")) parameters.set("runtime", "micropython");
-frame.src = `../?${parameters}`;
+
+// A fully sandboxed frame needs two things of the game's host. Without them it keeps its origin.
+fetch("../index.html").then(async (game) => {
+  const allowsAnyOrigin = game.headers.get("Access-Control-Allow-Origin") === "*";
+  const wasBuiltForThisOrigin = (await game.text()).includes(`'self' ${location.origin} `);
+  if (!allowsAnyOrigin || !wasBuiltForThisOrigin) frame.sandbox.add("allow-same-origin");
+  frame.src = `../index.html?${parameters}`;
+});

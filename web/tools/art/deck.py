@@ -5,7 +5,6 @@ import re
 from clock_solitaire import PACK, Card
 
 from ..programs import ART
-from . import lettering
 from .lettering import PEN, RANK_LABELS, letter
 
 INKS = {"C": "#1d2233", "S": "#1d2233", "D": "#c01f30", "H": "#c01f30"}
@@ -35,8 +34,8 @@ def shapes(name: str) -> str:
 
 
 def sprite() -> str:
-    """The suits, courts and letters that faces are made from."""
-    return shapes("deck") + lettering.definitions()
+    """The suits and courts that faces are made from."""
+    return shapes("deck")
 
 
 def definitions() -> str:

@@ -48,6 +48,7 @@ def styles() -> str:
         rules += [
             f".at{pile}{{--x:{x};--y:{y};--bx:{beside_x};--by:{beside_y};--hour:{pile}}}",
             f".from{pile}{{--fx:{x};--fy:{y}}}",
+            _flight(pile),
         ]
     for level in range(5):
         rules.append(f".card.down{level}{{--ox:{level * 2.5 - 3};z-index:{20 + level}}}")
@@ -62,6 +63,22 @@ def styles() -> str:
         x, y = on_circle(order * 4.584, 340 + order % 5 * 55)
         rules.append(f".spark:nth-child({order + 1}){{--x:{x};--y:{y};--order:{order}}}")
     return "\n".join(rules)
+
+
+def _flight(pile: int) -> str:
+    """In plain numbers: keyframes with variables are worked out again at every style pass."""
+    x, y = pile_centre(pile)
+
+    def pose(reach: float, drop: float, width: float, height: float) -> str:
+        across, down = x * reach / CARD_WIDTH, (y * reach + drop) / CARD_HEIGHT
+        return f"transform:translate({across:.1%},{down:.1%}) scale({width},{height})"
+
+    return (
+        f".card.fly.from{pile}{{animation-name:fly{pile}}}@keyframes fly{pile}{{"
+        f"0%{{{pose(1, STRIP / 2, 1, 1)};animation-timing-function:ease-in}}"
+        f"19%{{{pose(0.92, STRIP / 4, 0.02, 1.3)};animation-timing-function:ease-out}}"
+        f"40%,50%{{{pose(0.86, 0, 1.5, 1.5)}}}}}"
+    )
 
 
 def _turned_over() -> list[str]:

@@ -7,7 +7,7 @@ from app.words.catalogue import _
 from clock_solitaire import Deal, Game
 
 from ..programs import ART, TOOLS, cached, run
-from . import deck, dial
+from . import deck, dial, lettering
 from .font import FONT
 from .geometry import STRIP, pile_centre
 
@@ -56,12 +56,13 @@ def _preview() -> str:
             cards += f'<use href="#{name}" x="{x - 62}" y="{y - 104 + above * STRIP}"/>'
     first, _space, rest = escape(_("Clock Solitaire")).partition(" ")
     dare = escape(_("Can you beat the Kings?"))
+    shapes = deck.sprite() + lettering.definitions() + deck.definitions()
     back = deck.shapes("back")
     return _svg(
         1200,
         630,
         f"<style>{PREVIEW_STYLES}</style>"
-        f'<defs>{deck.sprite()}{deck.definitions()}<g id="back">{back}</g></defs>'
+        f'<defs>{shapes}<g id="back">{back}</g></defs>'
         '<rect width="1200" height="630" fill="#14463a"/>'
         f'<g transform="translate(340 315) scale(.55)">{dial.face()}'
         f'<g color="#a51d2d" transform="rotate({game.state.live * 30})">{dial.HAND}</g>{cards}</g>'

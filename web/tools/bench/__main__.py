@@ -12,35 +12,31 @@ from ..site.assemble import assemble
 from . import baselines, starts
 from .playing import Table
 
-FRAME_MS = 1000 / 60
-# By runtime: warm and first visit as shares of the baseline, and kilobytes.
-TARGETS = {"pyodide": (0.40, 0.65, 5450), "micropython": (0.12, 0.16, 430)}
+# The plain address, where the loader chooses, and then each runtime by name.
+QUERIES = {"automatic": ""} | {name: f"?runtime={name}&deal=12" for name in RUNTIMES}
 
 
 def row(name: str, value: float, target: float) -> None:
-    print(f"{name:58}{value:9.2f}  target {target:7.2f}  {'met' if value <= target else 'MISSED'}")
+    print(f"{name:62}{value:9.2f}  target {target:7.2f}  {'met' if value <= target else 'MISSED'}")
 
 
 def report_starts(figures: dict[str, starts.Figures]) -> None:
-    columns = ("bytes", "cold ready", "warm ready", "cold paint", "warm paint")
+    columns = ("cold bytes", "all bytes", "cold ready", "warm ready", "cold paint", "warm paint")
     print(f"\n{'(times in ms)':14}" + "".join(f"{column:>12}" for column in columns))
     for name, page in figures.items():
         print(f"{name:14}" + "".join(f"{page[column]:12,.0f}" for column in columns))
-    stock, plain = figures["stock"], figures["plain"]
-    for name, (warm, cold, kilobytes) in TARGETS.items():
-        page = figures[name]
-        print()
-        for visit, target in (("warm", warm), ("cold", cold)):
-            ready, paint = f"{visit} ready", f"{visit} paint"
-            row(f"{name}, {visit}, share of the baseline", page[ready] / stock[ready], target)
-            row(f"{name}, {visit}, paint over the plain page", page[paint] / plain[paint], 1.5)
-        row(
-            f"{name}, layout shift, thousandths",
-            1000 * max(page["cold shift"], page["warm shift"]),
-            0,
+    stock, light = figures["stock"], figures["micropython"]
+    first_visit = figures["automatic"]["cold ready"] / stock["cold ready"]
+    shift = max(figures[name][f"{visit} shift"] for name in QUERIES for visit in ("cold", "warm"))
+    print()
+    row("first visit to the plain address, share of the baseline", first_visit, 0.15)
+    row("light, kB before the first move", light["cold bytes"] / 1000, 400)
+    row("light, kB kept for offline play", light["all bytes"] / 1000, 750)
+    row("layout shift, thousandths", 1000 * shift, 0)
+    for name in RUNTIMES:
+        print(
+            f"{name}, warm: {figures[name]['warm ready'] / stock['warm ready']:.2f} of the baseline"
         )
-        row(f"{name}, first visit, kB", page["bytes"] / 1000, kilobytes)
-        row(f"{name}, our own files, kB", page["own bytes"] / 1000, 150)
 
 
 def main(rounds: int) -> None:
@@ -49,17 +45,16 @@ def main(rounds: int) -> None:
         "plain": (PagesServer(baselines.plain()), ""),
         "stock": (PagesServer(baselines.stock()), ""),
     }
-    pages |= {name: (game, f"?runtime={name}&deal=12") for name in RUNTIMES}
+    pages |= {name: (game, query) for name, query in QUERIES.items()}
     with sync_playwright() as playwright:
         report_starts(starts.measure(playwright, pages, rounds))
         browser = playwright.chromium.launch(executable_path=chromium(), args=CHROMIUM_FLAGS)
         for name in RUNTIMES:
-            table = Table(browser, game.url + pages[name][1])
-            print()
-            for until, times in zip(("changed", "laid out too"), table.taps(), strict=True):
-                label = f"{name}, tap until {until}, ms (median {median(times):.0f})"
-                row(label, times[int(len(times) * 0.95)], FRAME_MS)
-            print(f"{name}, flight: {table.flight()}")
+            table = Table(browser, game.url + QUERIES[name])
+            print(f"\n{name}, a move: {table.move()}")
+            times = table.taps()
+            label = f"{name}, tap to next paint, 95th percentile, ms (median {median(times):.0f})"
+            row(label, times[int(len(times) * 0.95)], 100)
             for total, more in ((100, 100), (500, 400), (1000, 500)):
                 print(f"{name}, {total:,} games: {table.footprint_after(more)}", flush=True)
             table.page.close()

@@ -1,26 +1,23 @@
-"""The cost of a tap, of a card's flight, and of 1,000 games."""
+"""The cost of a move, of a tap, and of 1,000 games."""
 
 from playwright.sync_api import Browser, CDPSession, Page
 
-# The handler, then style and layout: everything that the next frame waits for but its paint.
-TIME_TAPS = """async (games) => {
-  const times = [];
-  for (let game = 0; game < games; game++) {
-    while (document.documentElement.dataset.state === "playing") {
-      await new Promise((resolve) => setTimeout(resolve, 250));
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      const pile = document.querySelector("[data-live]");
-      const start = performance.now();
-      pile.click();
-      await null;
-      const changed = performance.now() - start;
-      document.body.offsetHeight;
-      times.push([changed, performance.now() - start]);
-    }
-    document.getElementById("new-deal").click();
-    await new Promise((resolve) => setTimeout(resolve, 1500));
+TAPS, MOVES, BETWEEN_MS = 100, 24, 250
+# Event Timing leaves out whatever is quicker than this.
+SHORTEST_MS = 16
+TIME_TAPS = f"""() => {{
+  window.taps = {{}};
+  new PerformanceObserver((list) => {{
+    for (const {{ interactionId: id, duration }} of list.getEntries()) {{
+      if (id) taps[id] = Math.max(taps[id] ?? 0, duration);
+    }}
+  }}).observe({{ type: "event", durationThreshold: {SHORTEST_MS} }});
+}}"""
+PLAY_MOVES = """async ([moves, pause]) => {
+  while (moves--) {
+    document.querySelector("[data-live]").click();
+    await new Promise((resolve) => setTimeout(resolve, pause));
   }
-  return times;
 }"""
 PLAY_GAMES = """async (games) => {
   for (let game = 0; game < games; game++) {
@@ -29,9 +26,6 @@ PLAY_GAMES = """async (games) => {
     await new Promise((resolve) => setTimeout(resolve));
   }
 }"""
-ANIMATED = """() => [...new Set(document.getAnimations().flatMap(
-  (animation) => animation.effect.getKeyframes().flatMap(Object.keys)))]"""
-NOT_PROPERTIES = {"offset", "computedOffset", "easing", "composite"}
 # Python's heap is WebAssembly memory, which the browser's own figure leaves out.
 NOTE_MEMORIES = """{
   const instantiate = WebAssembly.instantiateStreaming;
@@ -53,27 +47,34 @@ class Table:
         self.page.wait_for_selector("[data-offline=ready]")
         self.page.wait_for_selector("#offline-note:empty", state="attached")
         self._tools: CDPSession = self.page.context.new_cdp_session(self.page)
-        self._tools.send("Performance.enable")
+        self._tools.send("Performance.enable", {"timeDomain": "threadTicks"})
 
-    def taps(self) -> tuple[list[float], list[float]]:
-        """Sorted times in ms, with the CPU slowed 4 times: until changed, and until laid out."""
-        self._tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        times = self.page.evaluate(TIME_TAPS, 3)
-        self._tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        changed, laid_out = map(sorted, zip(*times, strict=True))
-        return changed, laid_out
-
-    def flight(self) -> str:
-        """What moves, and what the main thread does, between take-off and the slide under."""
-        self.page.keyboard.press("Space")
-        moving = set(self.page.evaluate(ANIMATED)) - NOT_PROPERTIES
-        self.page.wait_for_timeout(100)
+    def move(self) -> str:
+        """The main thread's own time, flight included, at four moves a second."""
         before = self._metrics()
-        self.page.wait_for_timeout(300)
-        after = self._metrics()
-        layouts, script = (after[key] - before[key] for key in ("LayoutCount", "ScriptDuration"))
-        work = f"{layouts:.0f} layouts and {script * 1000:.1f} ms of script in 300 ms"
-        return f"{', '.join(sorted(moving))}; {work}"
+        self.page.evaluate(PLAY_MOVES, [MOVES, BETWEEN_MS])
+        self.page.wait_for_timeout(1000)
+        each = {name: (value - before[name]) / MOVES for name, value in self._metrics().items()}
+        return (
+            f"{each['TaskDuration'] * 1000:.0f} ms, of which {each['ScriptDuration'] * 1000:.0f} "
+            f"script, in {each['RecalcStyleCount']:.0f} style passes"
+        )
+
+    def taps(self) -> list[float]:
+        """Sorted times in ms from a real click to the next paint, with the CPU slowed 4 times."""
+        self.page.evaluate(TIME_TAPS)
+        box = self.page.locator("#primary").bounding_box()
+        assert box
+        self._tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        for _ in range(TAPS):
+            if self.page.get_attribute("html", "data-state") != "playing":
+                self.page.evaluate("() => document.getElementById('restart').click()")
+                self.page.wait_for_timeout(1500)
+            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_timeout(BETWEEN_MS)
+        self._tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        times: list[float] = self.page.evaluate("() => Object.values(taps)")
+        return sorted(times + [SHORTEST_MS] * (TAPS - len(times)))
 
     def footprint_after(self, games: int) -> str:
         self.page.evaluate(PLAY_GAMES, games)

@@ -20,6 +20,7 @@ RESULT = """() => {
   const [paint] = performance.getEntriesByName("first-contentful-paint");
   return paint && measured.ready && { ...measured, paint: paint.startTime };
 }"""
+HAS_PYODIDE = "async () => Boolean(await caches.match('kept/pyodide'))"
 Figures = dict[str, float]
 
 
@@ -58,8 +59,7 @@ def _round(playwright: Playwright, server: PagesServer, query: str) -> Figures:
     return {
         **{f"cold {figure}": value for figure, value in cold.items()},
         **{f"warm {figure}": value for figure, value in warm.items()},
-        "bytes": sum(size for _, size in sent),
-        "own bytes": sum(size for name, size in sent if not name.startswith("runtime/")),
+        "all bytes": sum(size for _, size in sent),
     }
 
 
@@ -74,7 +74,9 @@ def _visit(context: BrowserContext, url: str, throttled: bool = False) -> Figure
     result: Figures = page.wait_for_function(RESULT, polling=500, timeout=120_000).json_value()
     if result["ready"] < 0:
         raise RuntimeError(f"{url} said that it was playing, but took no move")
-    if "runtime=" in url:
+    if page.get_attribute("html", "data-runtime"):
         page.wait_for_selector("[data-offline=ready]")
+        while "runtime=" not in url and not page.evaluate(HAS_PYODIDE):
+            page.wait_for_timeout(200)
     page.close()
     return result

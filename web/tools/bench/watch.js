@@ -12,4 +12,6 @@ new MutationObserver((_, observer) => {
   document.querySelector("[data-live]")?.click();
   const moved = placed === undefined || document.documentElement.dataset.placed !== placed;
   window.measured.ready = moved ? performance.now() : -1;
+  const arrived = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+  window.measured.bytes = arrived.reduce((sum, { transferSize, encodedBodySize }) => sum + (transferSize && encodedBodySize), 0);
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });

@@ -28,6 +28,7 @@ class PagesServer(Server):
         self.site = site
         self.faults: dict[str, Callable[[Answer], Answer]] = {}
         self.sent: list[tuple[str, int]] = []
+        self.has_folder_index = True
         self._stopped = False
         self.url = f"http://127.0.0.1:{self.server_port}/{SUB_PATH}"
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -37,22 +38,18 @@ class PagesServer(Server):
         self.shutdown()
         self.server_close()
 
-    def send(self, name: str, content: bytes) -> Answer:
-        """How this kind of host sends a file."""
-        if name.endswith(ALREADY_PACKED):
-            return found(name, content, "max-age=600")
-        answer = found(name, packed(content), "max-age=600")
-        answer.headers["Content-Encoding"] = "gzip"
-        return answer
-
     def _answer(self, request: Request) -> Answer:
         if self._stopped:  # A kept-alive connection outlives the listening socket.
             raise ConnectionAbortedError
         path = file_name(request.path)
         name = path.removeprefix(SUB_PATH)
-        if name == path or name not in self.site:
+        is_refused = request.path.split("?")[0].endswith("/") and not self.has_folder_index
+        if name == path or name not in self.site or is_refused:
             return Answer(404)
-        answer = self.send(name, self.site[name])
+        answer = found(name, self.site[name], "max-age=600")
+        if not name.endswith(ALREADY_PACKED):
+            answer.headers["Content-Encoding"] = "gzip"
+            answer.body = packed(answer.body)
         for ending, fault in list(self.faults.items()):
             if name.endswith(ending):
                 answer = fault(answer)

@@ -1,19 +1,20 @@
 """Puts the site together in memory, as a map from path to content."""
 
-import base64
-import hashlib
+import gzip
 import json
 
 from babel.messages.catalog import Catalog
+from markupsafe import Markup
 
 from app.session.options import CHOICES, PARAMETERS
-from clock_solitaire.cli.site import Site
+from clock_solitaire.cli.site import VERSIONED, Site
 
 from ..art.font import heading_font
 from ..art.pictures import ICON, pictures
-from ..programs import PAGES, RUNTIMES, TOOLS, WEB, digest, install_node_modules, run
+from ..programs import PAGES, RUNTIMES, digest, install_node_modules
 from . import messages, page, python_files, runtimes
 from .notices import notices
+from .scripts import bundle
 
 VERSION_SLOT = "build-to-be-numbered"
 
@@ -21,55 +22,74 @@ VERSION_SLOT = "build-to-be-numbered"
 def assemble(runtime: str = "pyodide", translation: Catalog | None = None) -> Site:
     """Pyodide's site carries the light runtime too. MicroPython's carries nothing else."""
     install_node_modules()
-    site: Site = {}
-    pyscript = _add_folder(site, "pyscript", runtimes.pyscript())
-    described = {
-        name: _add_runtime(site, name, pyscript) for name in RUNTIMES[RUNTIMES.index(runtime) :]
-    }
-    loader_facts = {
+    site = {f"example/{path.name}": path.read_bytes() for path in PAGES.glob("example/*")}
+    site |= {"NOTICES.txt": notices().encode(), ".nojekyll": b""}
+    pyscript = _add_folder(site, "runtime/pyscript", runtimes.pyscript())
+    faces = _add_asset(site, "faces.txt", page.render("faces.html"))
+    needs, described = {}, {}
+    for name in RUNTIMES[RUNTIMES.index(runtime) :]:
+        paths, python = _add_runtime(site, name)
+        needs[name] = [*paths, *pyscript, faces]
+        files = [_described(site, path) for path in needs[name]]
+        described[name] = {"interpreter": paths[0], "python": python, "files": files}
+    facts: dict[str, object] = {
         "pyscript": pyscript[0],
-        "runtimes": {name: facts for name, (facts, _) in described.items()},
+        "faces": faces,
+        "runtimes": described,
+        "timesLarger": _times_larger(site, needs),
         "choices": CHOICES,
         "parameters": PARAMETERS,
     }
-    shell = {
-        "loader": _add_asset(site, "loader.js", _bundle("main.js", loader_facts)),
-        "font": _add_asset(site, "young-serif.woff2", heading_font()),
-        "favicon": _add_asset(site, "icon.svg", ICON.read_bytes()),
-    }
-    site |= {f"example/{path.name}": path.read_bytes() for path in PAGES.glob("example/*")}
-    site["NOTICES.txt"] = notices().encode()
-    site[".nojekyll"] = b""
     with messages.speaking(translation):
         site |= pictures()
-        site["manifest.webmanifest"] = page.render("manifest.webmanifest")
-        words = messages.compiled(translation, ("app/", "loader/"))
-        site["index.html"] = page.index(**shell, version=VERSION_SLOT, catalogue=words)
+        shell = _add_pages(site, facts, messages.compiled(translation, ("app/", "loader/")))
     worker_facts = {
         "version": VERSION_SLOT,
-        "shell": _checked(site, [*shell.values(), "manifest.webmanifest"]),
-        "runtimes": {name: _checked(site, paths) for name, (_, paths) in described.items()},
+        "shell": [*(_described(site, path) for path in shell), {"url": "rules.html"}],
+        "runtimes": {name: each["files"] for name, each in described.items()},
     }
-    site["sw.js"] = _bundle("service-worker.js", worker_facts)
-    version = "build-" + digest(site["index.html"], site["sw.js"])
-    for name in ("index.html", "sw.js"):
+    site["sw.js"] = bundle("service-worker.js", worker_facts).encode()
+    version = "build-" + digest(*(site[name] for name in VERSIONED))
+    for name in VERSIONED:
         site[name] = site[name].replace(VERSION_SLOT.encode(), version.encode())
     return site
 
 
-def _add_runtime(site: Site, name: str, pyscript: list[str]) -> tuple[dict[str, object], list[str]]:
-    """What the loader needs to know of a runtime, and all the files that it takes."""
-    paths = _add_folder(site, name, runtimes.interpreter(name))
+def _add_pages(site: Site, facts: dict[str, object], catalogue: dict[str, object]) -> list[str]:
+    """Returns the other files that they need offline."""
+    font = _add_asset(site, "young-serif.woff2", heading_font())
+    favicon = _add_asset(site, "icon.svg", ICON.read_bytes())
+    shared = {"font": font, "favicon": favicon, "version": VERSION_SLOT}
+    later = page.styles("dialogs statistics rules")
+    dialogs = _add_asset(site, "dialogs.txt", page.render("dialogs.html", styles=later))
+    loader = bundle("main.js", facts | {"dialogs": _described(site, dialogs)})
+    scripts = [Markup(bundle("too-old.js")), Markup(loader)]
+    first = page.styles("themes base layout panel table motion embed", font, page.table_styles())
+    policy = page.policy(scripts, [first, later])
+    site["index.html"] = page.render(
+        "index.html", styles=first, scripts=scripts, policy=policy, catalogue=catalogue, **shared
+    )
+    plain = page.styles("themes base dialogs rules", font)
+    site["rules.html"] = page.render(
+        "rules.html", styles=plain, policy=page.policy([], [plain]), **shared
+    )
+    site["manifest.webmanifest"] = page.render("manifest.webmanifest")
+    return [font, favicon, dialogs, "manifest.webmanifest", "NOTICES.txt"]
+
+
+def _add_runtime(site: Site, name: str) -> tuple[list[str], dict[str, str]]:
+    """The files to download, its script first, and where PyScript is to put our Python."""
+    paths = _add_folder(site, f"runtime/{name}", runtimes.interpreter(name))
     if name == "pyodide":
         # Apart from Pyodide, which then stays cached when the game needs another module.
-        paths += _add_folder(site, "stdlib", runtimes.standard_library())
-        python = _add_asset(site, "python.zip", python_files.for_pyodide(runtimes.app_bytecode()))
-        facts: dict[str, object] = {"lock": runtimes.pyodide_lock()}
-    else:
-        python, facts = _add_asset(site, "python.tar.gz", python_files.for_micropython()), {}
-    paths += [*pyscript, python]
-    files = [{"url": path, "size": len(site[path])} for path in paths]
-    return facts | {"interpreter": paths[0], "python": python, "files": files}, paths
+        paths += _add_folder(site, "runtime/stdlib", runtimes.standard_library())
+        archive = _add_asset(site, "python.zip", python_files.for_pyodide(runtimes.app_bytecode()))
+        return [*paths, archive], {archive: "game.zip"}
+    sources = python_files.for_micropython()
+    targets = dict(zip(_add_folder(site, "assets/python", sources), sources, strict=True))
+    # The loader fetches them all in one request.
+    together = json.dumps({path: site[path].decode() for path in targets}, ensure_ascii=False)
+    return [*paths, _add_asset(site, "python.json", together.encode())], targets
 
 
 def _add_asset(site: Site, name: str, content: bytes) -> str:
@@ -81,16 +101,20 @@ def _add_asset(site: Site, name: str, content: bytes) -> str:
 
 def _add_folder(site: Site, name: str, files: dict[str, bytes]) -> list[str]:
     """These files name each other, so the hash goes on their folder."""
-    folder = f"runtime/{name}-{digest(*files.values())}"
+    folder = f"{name}-{digest(*files.values())}"
     site |= {f"{folder}/{file}": content for file, content in files.items()}
     return [f"{folder}/{file}" for file in files]
 
 
-def _checked(site: Site, paths: list[str]) -> list[dict[str, str]]:
-    hashes = [base64.b64encode(hashlib.sha256(site[path]).digest()).decode() for path in paths]
-    return [{"url": p, "integrity": f"sha256-{h}"} for p, h in zip(paths, hashes, strict=True)]
+def _described(site: Site, path: str) -> dict[str, object]:
+    # Some hosts send a .gz file as gzip-encoded, and the browser then sees it unpacked.
+    forms = [site[path], *([gzip.decompress(site[path])] if path.endswith(".gz") else [])]
+    hashes = " ".join(page.integrity(form) for form in forms)
+    return {"url": path, "sizes": [len(form) for form in forms], "integrity": hashes}
 
 
-def _bundle(entry: str, facts: object) -> bytes:
-    minify = TOOLS / "site" / "minify.mjs"
-    return run("node", minify, WEB / "loader" / entry, stdin=json.dumps(facts)).encode()
+def _times_larger(site: Site, needs: dict[str, list[str]]) -> int:
+    """Pyodide's download, as a multiple of the light runtime's WebAssembly."""
+    light = next(site[path] for path in needs["micropython"] if path.endswith(".wasm"))
+    full = sum(len(gzip.compress(site[path], 1)) for path in needs.get("pyodide", []))
+    return full // len(gzip.compress(light, 1))

@@ -19,7 +19,6 @@ from clock_solitaire import CLOCK, WATCH, placed_distribution, win_rate
 from ..art import deck, dial, geometry, lettering
 from ..programs import ART, PAGES, TOOLS, WEB, run
 
-STYLES = "themes base layout panel table motion dialogs statistics rules embed"
 # The output of `clock-solitaire simulate`: see docs/odds.md.
 MEASURED = PAGES / "measured.json"
 
@@ -44,20 +43,38 @@ def render(template: str, **values: object) -> bytes:
         dial=dial,
         geometry=geometry,
         lettering=lettering,
+        card_box=f"0 0 {geometry.CARD_WIDTH} {geometry.CARD_HEIGHT}",
     )
     return re.sub(r"\n\s+", "\n", pages.get_template(template).render(values)).encode()
 
 
-def index(font: str, **values: object) -> bytes:
-    styles = _styles(font)
-    return render(
-        "index.html",
-        font=font,
-        styles=Markup(styles),
-        policy=Markup(_policy(styles)),
-        sprite=Markup(deck.sprite() + deck.shapes("icons")),
-        **values,
+def styles(names: str, font: str = "", extra: str = "") -> Markup:
+    """Inline, because a style sheet would hold up the first paint for a round trip."""
+    sheets = [(WEB / "styles" / f"{name}.css").read_text("utf-8") for name in names.split()]
+    css = "\n".join([*sheets, extra]).replace("young-serif.woff2", font)
+    return Markup(run("node", TOOLS / "site" / "minify.mjs", "css", stdin=css).strip())
+
+
+def table_styles() -> str:
+    """Those that the build works out."""
+    back = re.sub(r">\s+<", "><", (ART / "back.svg").read_text("utf-8").strip())
+    return geometry.styles() + f':root{{--back:url("data:image/svg+xml,{quote(back, " =/")}")}}'
+
+
+def policy(scripts: list[Markup], sheets: list[Markup]) -> Markup:
+    """Whatever is inline is allowed by its hash, and nothing else."""
+    script_hashes, style_hashes = (
+        " ".join(f"'{integrity(text.encode())}'" for text in texts) for texts in (scripts, sheets)
     )
+    return Markup(
+        f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {script_hashes}; "
+        f"connect-src 'self'; style-src {style_hashes}; img-src 'self' data:; font-src 'self'; "
+        "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+    )
+
+
+def integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def _odds() -> dict[str, str]:
@@ -69,21 +86,3 @@ def _odds() -> dict[str, str]:
         "average": decimal(average, 1),
         **{f"measured_{name}": percent(share, 2) for name, share in measured.items()},
     }
-
-
-def _policy(styles: str) -> str:
-    styles_hash = base64.b64encode(hashlib.sha256(styles.encode()).digest()).decode()
-    return (
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; "
-        f"style-src 'sha256-{styles_hash}'; img-src 'self' data:; font-src 'self'; "
-        "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
-    )
-
-
-def _styles(font: str) -> str:
-    """Inline, because a style sheet would hold up the first paint for a round trip."""
-    back = re.sub(r">\s+<", "><", (ART / "back.svg").read_text("utf-8").strip())
-    sheets = [(WEB / "styles" / f"{name}.css").read_text("utf-8") for name in STYLES.split()]
-    sheets += [geometry.styles(), f':root{{--back:url("data:image/svg+xml,{quote(back, " =/")}")}}']
-    css = "\n".join(sheets).replace("young-serif.woff2", font)
-    return run("node", TOOLS / "site" / "minify.mjs", "css", stdin=css).strip()

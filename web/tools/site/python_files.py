@@ -1,10 +1,8 @@
 """The Python that goes to the page, byte for byte."""
 
 import ast
-import gzip
 import io
 import sys
-import tarfile
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -20,18 +18,10 @@ def sources() -> dict[str, bytes]:
     return {name: source for name, source in files.items() if not name.startswith(command)}
 
 
-def for_micropython() -> bytes:
-    """A .tar.gz, which PyScript unpacks. A .zip would cost it a large script and a worker."""
-    missing = {f"lib/{path.name}": path.read_bytes() for path in WEB.glob("micropython/*.py")}
-    files = sources() | missing
-    packed = io.BytesIO()
-    with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as tar:
-        # It makes only one level of folders at a time.
-        for name in sorted(files, key=lambda name: (name.count("/"), name)):
-            entry = tarfile.TarInfo(name)
-            entry.size = len(files[name])
-            tar.addfile(entry, io.BytesIO(files[name]))
-    return gzip.compress(packed.getvalue(), mtime=0)
+def for_micropython() -> dict[str, bytes]:
+    """Plain files. PyScript would take a fifth of a start to unpack an archive for it."""
+    missing = sorted(WEB.glob("micropython/*.py"))
+    return sources() | {f"lib/{path.name}": path.read_bytes() for path in missing}
 
 
 def for_pyodide(bytecode: dict[str, bytes]) -> bytes:

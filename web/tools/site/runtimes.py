@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..programs import MODULES, TOOLS, cached, run
 from .python_files import sources, standard_imports
+from .scripts import bundle
 
 PYSCRIPT = MODULES / "@pyscript/core/dist"
 PYODIDE = MODULES / "pyodide"
@@ -24,23 +25,21 @@ def pyscript() -> dict[str, bytes]:
 
 
 def interpreter(name: str) -> dict[str, bytes]:
+    """No name ends in .mjs, for which many servers have no type."""
     if name == "micropython":
         return {
-            "micropython.mjs": _script(MICROPYTHON / "micropython.mjs"),
+            "micropython.js": _script(MICROPYTHON / "micropython.mjs"),
             "micropython.wasm": (MICROPYTHON / "micropython.wasm").read_bytes(),
         }
-    return {
-        "pyodide.mjs": _script(PYODIDE / "pyodide.mjs"),
-        "pyodide.asm.mjs": _script(PYODIDE / "pyodide.asm.mjs"),
-        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-    }
-
-
-def pyodide_lock() -> dict[str, object]:
-    """Pyodide insists on a list of packages. Ours is empty."""
-    return {
+    lock = {
         "info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
         "packages": {},
+    }
+    return {
+        "pyodide-entry.js": bundle("pyodide-entry.js", {"lock": lock}).encode(),
+        "pyodide.js": _script(PYODIDE / "pyodide.mjs"),
+        "pyodide.asm.js": _script(PYODIDE / "pyodide.asm.mjs"),
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
     }
 
 

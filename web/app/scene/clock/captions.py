@@ -8,7 +8,7 @@ from clock_solitaire import win_rate
 from clock_solitaire.cards import KING
 from clock_solitaire.status import PLAYING, SECOND_CHANCE, WON
 
-from ...words.catalogue import _, hourly, ngettext
+from ...words.catalogue import _, hourly, ngettext, remembered
 from ...words.figures import decimal, percent
 from ...words.names import card_name, listed, ranks_name, sentences, suit_name
 from ..parts import Caption
@@ -77,7 +77,8 @@ def win_chance(share: float, places: int) -> str:
     return _("Win chance %(percent)s", percent=percent(share, places))
 
 
-def pile_summary(pile: int, hidden: int, placed: int, is_finished: bool = False) -> str:
+@remembered
+def pile_summary(pile: int, hidden: int, placed: int, is_finished: bool) -> str:
     if pile == CENTRE:
         name = _("Centre, Kings")
     else:

@@ -1,0 +1,23 @@
+"""Steps for tests of the service worker."""
+
+import time
+
+from .player import PATIENCE_MS
+
+
+def kept(player):
+    player.page.wait_for_selector("[data-offline=ready]")
+    return player
+
+
+def cut_off(player, server):
+    server.stop()
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.page.close()
+
+
+def until(player, question):
+    """For a question that takes a promise to answer."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not player.page.evaluate(question):
+        assert time.monotonic() < deadline, question
