@@ -49,10 +49,10 @@ def test_a_reset_does_not_let_a_game_count_again(browser):
 
 
 @pytest.mark.parametrize("source", SOURCES)
-def test_only_random_and_daily_deals_are_luck(browser, source):
+def test_only_random_and_dated_deals_are_luck(browser, source):
     tab = browser.open()
     tab.session.open(tab.session.dealer.sit(source, CLOCK, Deal.numbered(20270109)))
-    assert tab.advance().played() == (source in ("random", "daily"))
+    assert tab.advance().played() == (source in ("random", "daily", "late"))
 
 
 def test_many_games_keep_their_order_and_stay_small(browser):

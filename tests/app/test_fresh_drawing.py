@@ -10,6 +10,7 @@ from clock_solitaire import VARIANTS
 from support.fake_browser import Browser
 
 BUTTONS = ["primary"] * 6 + ["secondary", "undo"] * 3 + ["redo", "restart", "autoplay", "dismiss"]
+BUTTONS += ["today", "sound"]
 
 
 def assert_drawn_afresh(tab):
@@ -59,9 +60,10 @@ def test_a_storm_in_two_tabs(seed):
         lambda tab: tab.press(chance.choice(BUTTONS)): 40,
         lambda tab: tab.key(chance.choice(" nuart"), chance.random() < 0.2): 12,
         lambda tab: tab.wait(chance.choice([100, 1500, 7000])): 15,
-        lambda tab: change(tab, chance.choice(["variant", "control", "learn", "odds"])): 6,
+        lambda tab: change(tab, chance.choice(["variant", "control", "learn", "odds", "deals"])): 6,
         lambda tab: tab.reload(): 2,
         follow_link: 2,
+        lambda tab: tab.session.open_day(browser.today - chance.randint(0, 3)): 1,
         lambda tab: browser.settle(): 6,
         lambda tab: backups.append(back_up(tab.session)): 0.4,
         lambda tab: Backup(chance.choice(backups)).restore(tab.session): 0.4,

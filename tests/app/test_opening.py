@@ -34,8 +34,8 @@ def test_a_reload_keeps_yesterdays_daily_deal_only_until_it_ends(browser):
     tab = browser.open(deal="daily").advance(2)
     browser.today += 1
     tab = tab.reload()
-    assert (tab.name, tab.placed) == ("Daily deal 20261225", 2)
-    assert tab.advance().reload().name == "Daily deal 20261226"
+    assert (tab.name, tab.placed) == ("Daily deal, 20261225", 2)
+    assert tab.advance().reload().name == "Daily deal, 20261226"
 
 
 def test_the_next_deal_is_of_the_game_on_the_table(browser):

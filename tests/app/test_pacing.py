@@ -47,7 +47,7 @@ def test_a_late_pause_does_not_wipe_out_the_ending(browser):
 
 def test_a_fast_tapper_or_a_held_key_never_skips_the_ending(browser):
     tab = browser.open(deal="5329")
-    for _ in range(8):
+    for _ in range(12):
         tab.press("primary").wait(500)
     assert (tab.state.status, tab.name) == ("lost", "Deal 5329")
     tab.press("undo")

@@ -36,7 +36,7 @@ def test_the_table_tells_where_things_stand(browser):
     assert scene.meters == (2, "Kings: 2 of 4", "30 of 52", "Win chance 9.1%")
     assert scene.table.piles[9][:3] == (
         "9 o’clock, Nines: 2 face down, 3 placed. Play here.",
-        "2",
+        "••",
         ["live"],
     )
     assert tab.advance(10).stage.scene.table.piles[10].name == "10 o’clock, Tens: finished"

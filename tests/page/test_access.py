@@ -2,10 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from clock_solitaire.cli.server import Answer
+from support.player import DIALOGS
 from tools.programs import MODULES
 
 AXE = (MODULES / "axe-core" / "axe.min.js").read_text()
-DIALOGS = ("rules", "deals", "share", "experiment", "settings", "snippet", "keys", "statistics")
 
 
 def violations(player):
@@ -23,7 +23,8 @@ def test_axe_finds_nothing_on_any_screen(visit, theme):
     player = visit(f"deal=617&variant=watch&theme={theme}&speed=warp")
     found = {"start, with a notice": violations(player)}
     found["second chance"] = violations(player.advance(34))
-    player.advance()["#secondary"].click()
+    found["loss"] = violations(player.advance())
+    player["#secondary"].click()
     found["why"] = violations(player)
     player["#open-menu"].click()
     found["menu"] = violations(player)
@@ -76,6 +77,14 @@ def test_forced_colours_still_single_out_the_live_pile(visit):
     assert set(colours[:12]) == {"rgba(0, 0, 0, 0)"} != {colours[12]}
 
 
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_focus_ring_on_the_centre_pile_is_in_the_dials_own_ink(visit, theme):
+    player = visit(f"theme={theme}")
+    player.pile(13).focus()
+    ink = player[".numeral"].first.evaluate("(e) => getComputedStyle(e).stroke")
+    expect(player.pile(13)).to_have_css("outline-color", ink)
+
+
 def test_sound_is_off_until_asked_for(visitor, runtime):
     guest = visitor()
     guest.context.add_init_script("""window.tones = 0; navigator.audioSession = {};
@@ -84,7 +93,7 @@ def test_sound_is_off_until_asked_for(visitor, runtime):
     player = guest.open("deal=12")
     player.press("Space")
     assert player.page.evaluate("tones") == 0
-    player.set(sound=True)
+    player["#sound"].click()
 
     def tones_of(moves):
         before = player.page.evaluate("tones")

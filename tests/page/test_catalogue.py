@@ -5,6 +5,7 @@ import re
 import pytest
 
 from clock_solitaire.cli.server import Answer
+from support.player import DIALOGS
 from tools.site import messages
 from tools.site.assemble import assemble
 
@@ -13,7 +14,7 @@ WORDS = """() => {
   const texts = [document.title];
   while (walker.nextNode()) {
     const { data, parentElement } = walker.currentNode;
-    if (!parentElement.closest("script, py-config, mpy-config")) texts.push(data);
+    if (!parentElement.closest("script, style, py-config, mpy-config, #month")) texts.push(data);
   }
   for (const element of document.querySelectorAll("[aria-label]")) texts.push(element.ariaLabel);
   return [...texts, document.getElementById("share-text")?.value.replace(/http.*/, "") ?? ""];
@@ -46,11 +47,12 @@ def test_every_word_comes_from_the_catalogue(visit, server):
     stray = stray_words(player) | stray_words(player.advance(34)) | stray_words(player.advance())
     player["#secondary"].click()
     player.press("t")
-    for dialog in ("share", "statistics", "experiment", "settings", "snippet", "keys", "rules"):
+    for dialog in DIALOGS:
         player.menu(dialog)
         stray |= stray_words(player)
         player.press("Escape")
     player.menu("deals")
+    player["#deck-details summary"].click()
     player["#deck-input"].fill("AS AS")
     player["#deck-form button"].click()
     stray |= stray_words(player) | stray_words(player.go("deal=12").advance())

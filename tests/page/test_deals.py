@@ -19,6 +19,7 @@ def test_a_typed_number_and_a_typed_pack(visit, runtime):
     player.press("Enter")
     assert player.name == "Deal 1234567"
     player.menu("deals")
+    player["#deck-details summary"].click()
     for text, problem in [
         (DECK_617.replace("7S", "7C"), "7♣ appears twice and 7♠ is missing."),
         ("🂡\0" + DECK_617, "Card 1, '🂡?7D', is not a card."),
@@ -37,8 +38,7 @@ def test_a_typed_number_and_a_typed_pack(visit, runtime):
 def test_a_deal_that_comes_out(visit):
     player = visit()
     for variant in ("clock", "watch", "twelve"):
-        player.menu("deals")
-        player[f"#deals [value={variant}]"].check()
+        player.choose(variant).menu("deals")
         player["#deal-sure"].click()
         assert (player.advance().state, player.data("variant")) == ("won", variant)
         assert player.figures() == ["0", "0"]
@@ -54,19 +54,22 @@ def test_a_deal_that_comes_out(visit):
 )
 def test_the_daily_deal_is_the_local_date(visitor, zone, moments):
     first = {"America/Los_Angeles": 20271106, "Pacific/Auckland": 20270403}[zone]
+
+    def named(date):
+        return f"Daily deal, {datetime.date.fromisoformat(str(date)):%b} {date % 100}"
+
     times = [datetime.datetime.fromisoformat(moment + "Z") for moment in moments]
     guest = visitor(timezone_id=zone)
     guest.context.clock.set_fixed_time(times[0])
     player = guest.open("deal=daily").advance(2)
     guest.context.clock.set_fixed_time(times[1])
-    assert (player.reload().name, player.placed) == (f"Daily deal {first}", 2)
-    assert player.advance().reload().name == f"Daily deal {first + 1}"
+    assert (player.reload().name, player.placed) == (named(first), 2)
+    assert player.advance().reload().name == named(first + 1)
     for time in times[1:]:
         guest.context.clock.set_fixed_time(time)
         player.press("n")
-        player.menu("deals")
-        player["#deal-daily"].click()
-        assert player.advance().name == f"Daily deal {first + 1}"
+        player.go("deal=daily")
+        assert player.advance().name == named(first + 1)
     assert player.figures("played", "days") == ["2", "2"]
     player.menu("share")
     expect(player["#share-link"]).to_have_value(f"{guest.url}?deal={first + 1}&variant=clock")
@@ -119,12 +122,11 @@ def test_an_address_is_read_as_typed_and_changes_no_setting(visit):
 
 
 def test_playing_1000_deals(visit, runtime):
-    player = visit("deal=617").advance(3)
+    player = visit("deal=617&variant=watch").advance(3)
     saved = player.storage()
     player.menu("experiment")
     player.page.clock.install(time=0)
     player.page.clock.pause_at(60)
-    player["#experiment [value=watch]"].check()
     player["#experiment-run"].click()
     player.page.clock.run_for(100)
     player.page.get_by_role("button", name="Stop").click()
@@ -138,16 +140,12 @@ def test_playing_1000_deals(visit, runtime):
     assert (sum(map(int, games)), player.storage()) == (1000, saved)
 
 
-def test_the_variant_chosen_with_a_deal_stays_for_the_next(visit):
-    player = visit("deal=1&variant=watch").advance(1).go()
-    player.menu("deals")
-    player["#deal-random"].click()
-    assert player.go().data("variant") == "watch"
-
-
-def test_settings_show_the_game_on_the_table_and_can_leave_it(visit):
+def test_the_game_is_chosen_in_one_place_which_shows_the_one_on_the_table(visit):
     player = visit("variant=watch").advance(3).go()
-    player.menu("settings")
-    expect(player["#settings [value=watch]"]).to_be_checked()
-    player["#settings [value=clock]"].check()
-    assert player.data("variant") == "clock"
+    player.menu("games")
+    expect(player["[data-game][aria-current]"]).to_contain_text("second chance")
+    assert player["[value=watch], [data-game=watch]"].count() == 1
+    player["[data-game=twelve]"].click()
+    player.press("Space")
+    assert (player.data("variant"), player.placed) == ("twelve", 1)
+    assert player.advance().go().data("variant") == "twelve"

@@ -52,6 +52,7 @@ def test_the_keys(visit, runtime):
 def test_letters_can_be_turned_off_and_never_fire_while_typing(visit):
     player = visit("deal=617").advance(2)
     player.menu("deals")
+    player["#deck-details summary"].click()
     player["#deck-input"].press_sequentially("run at?")
     expect(player["#deck-input"]).to_have_value("run at?")
     player.press("Escape")
@@ -81,14 +82,16 @@ def test_the_piles_are_one_tab_stop_and_focus_is_never_lost(visit):
     assert focused(player) == str(after(5329, 1).live)
     player.press("ArrowRight", "Space")
     assert player.placed == 1
-    player.press("Tab")
+    player.press("Tab", "Tab", "Tab")  # Past today's deal and the sound.
     assert focused(player) == "primary"
     player.advance().press("Tab")
     assert focused(player) == "secondary"
     player.press("u")
     assert focused(player) == "primary"
     player["#open-menu"].focus()
-    player.press("Enter", "Tab", "Enter", "Escape")
+    player.press("Enter")
+    expect(player["#menu"]).to_be_visible()
+    player.press("Tab", "Enter", "Escape")
     assert focused(player) == "open-menu"
 
 
@@ -99,3 +102,10 @@ def test_holding_space_on_a_button_presses_it_once(visit):
         player.page.keyboard.down("Space")
     player.page.keyboard.up("Space")
     assert player.placed == 2
+
+
+def test_the_keys_work_on_a_russian_keyboard(visit):
+    player = visit("deal=617").advance(5)
+    for key, code, control, placed in (("я", "KeyZ", True, 4), ("к", "KeyR", False, 0)):
+        player["body"].dispatch_event("keydown", {"key": key, "code": code, "ctrlKey": control})
+        assert player.placed == placed

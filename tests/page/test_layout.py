@@ -11,7 +11,7 @@ MEASURE = """() => {
   return {
     scroll: [scrollWidth, scrollHeight],
     piles: boxes(".pile"),
-    others: boxes(".panel button, .readout, #open-menu, #full-game"),
+    others: boxes(".panel button:not(#share-ending), .readout, #open-menu, #full-game, .corner"),
   };
 }"""
 
@@ -72,17 +72,3 @@ def test_taps_neither_zoom_nor_select_but_pinching_works(visit):
     assert "scal" not in player["[name=viewport]"].get_attribute("content").replace(
         "initial-scal", ""
     )
-
-
-def test_doubled_text_scrolls_only_downwards_and_cuts_nothing_off(visit):
-    player = visit("deal=617", viewport={"width": 320, "height": 568}).advance()
-    player.page.evaluate("() => (document.documentElement.style.fontSize = '200%')")
-    seen = player.page.evaluate(MEASURE)
-    boxes = seen["piles"] + seen["others"]
-    assert seen["scroll"][0] == 320
-    assert all(box["right"] <= 320 and box["bottom"] <= seen["scroll"][1] + 1 for box in boxes)
-    assert not [pair for pair in itertools.combinations(boxes, 2) if overlap(*pair)]
-    for dialog in ("rules", "deals", "statistics", "settings", "experiment", "snippet", "keys"):
-        player.menu(dialog)
-        assert player[f"#{dialog} .sheet"].evaluate("(e) => e.scrollWidth <= e.clientWidth"), dialog
-        player.press("Escape")

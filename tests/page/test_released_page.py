@@ -113,9 +113,6 @@ def test_what_it_left_in_the_browser_opens_whole(visitor, server, runtime):
         assert (player.problem, player.placed, player.data("theme")) == ("", 7, "dark")
         assert (player.data("variant"), player.data("control")) == ("watch", "place")
         player.menu("statistics")
-        player["#statistics [value=clock]"].check()
-        expect(player["#statistics-played"]).to_have_text("4")
-        expect(player["#statistics-days"]).to_have_text("2")
         expect(player["#recent li"]).to_have_count(5)
         player.page.evaluate("(n) => history.replaceState(n, '')", LEFT_BEHIND["history.state"])
         player.reload()
@@ -124,3 +121,4 @@ def test_what_it_left_in_the_browser_opens_whole(visitor, server, runtime):
     player["#open-menu"].click()
     player["#menu-back"].click()
     assert (player.data("variant"), player.placed) == ("clock", 3)
+    assert player.figures("played", "days") == ["3", "2"]

@@ -42,11 +42,9 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
         lambda: player.drag(any_pile(), any_pile()): 4,
         lambda: player.advance(chance.randint(5, 40)): 10,
         lambda: click("undo", "undo", "redo", "primary", "secondary"): 30,
-        lambda: click("new-deal", "new-deal", "restart"): 6,
-        lambda: player.set(variant=chance.choice(["clock", "watch", "twelve"])): 2,
-        lambda: player.set(
-            control=chance.choice(["turn", "place"]), learn=chance.random() < 0.3
-        ): 2,
+        lambda: click("new-deal", "new-deal", "restart", "today"): 6,
+        lambda: player.choose(chance.choice(["clock", "watch", "twelve"])): 2,
+        lambda: player.set(control=chance.choice(["turn", "turn", "place", "learn"])): 2,
         key: 50,
         resize: 4,
         player.reload: 0.7,

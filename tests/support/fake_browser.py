@@ -12,7 +12,7 @@ from app.stage import Stage
 from clock_solitaire import CLOCK
 
 COUNTS = {".card": 52, ".card use": 52, "[data-pile]": 13, ".slot": 13, ".hour": 12}
-INERT = """applyLook clickedControl controlId dialogIsOpen fillDialogsWith focusIsOn openDialog
+INERT = """applyLook clickedControl controlId dialogIsOpen fillDialogsWith focusIsOn hush openDialog
 ready unpackFaces wasTapped"""
 PILE_WIDTH = 50
 
@@ -179,6 +179,7 @@ class Tab:
             tellParent=lambda text: self.told.append(json.loads(text)),
             hearParent=lambda listener: setattr(self, "command", listener),
             onLanding=lambda listener: setattr(self.page.host, "land", listener),
+            formatDate=lambda date, _part: str(date),
             catalogue=lambda: "{}",
             **dict.fromkeys(INERT.split(), lambda *_: ""),
         )

@@ -10,6 +10,18 @@ from clock_solitaire.records.envelope import unseal
 from clock_solitaire.records.sitting import Sitting
 
 SNAPSHOT = (Path(__file__).parent / "snapshot.js").read_text().rstrip().removesuffix(";")
+DIALOGS = (
+    "rules",
+    "games",
+    "calendar",
+    "deals",
+    "share",
+    "experiment",
+    "settings",
+    "snippet",
+    "keys",
+    "statistics",
+)
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 30_000
 expect.set_options(timeout=15_000)
@@ -129,9 +141,18 @@ class Player:
         return self
 
     def menu(self, dialog):
-        self["#open-menu"].click()
-        self[f"[data-open={dialog}]"].click()
+        self["#open-menu"].dispatch_event("click")
+        if dialog in ("experiment", "keys", "snippet"):
+            self["#menu-more"].evaluate("(more) => (more.open = true)")
+        # Not by mouse: so quick a hand would sometimes be taken for a double tap.
+        expect(self[f"[data-open={dialog}]"]).to_be_enabled()
+        self[f"[data-open={dialog}]"].dispatch_event("click")
         expect(self[f"#{dialog}"]).to_be_visible()
+
+    def choose(self, variant):
+        self.menu("games")
+        self[f"[data-game={variant}]"].click()
+        return self
 
     def set(self, **settings):
         self.menu("settings")

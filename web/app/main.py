@@ -18,7 +18,7 @@ from .session.dealer import Dealer
 from .session.opening import begin
 from .stage import Stage
 from .views.address_view import AddressView
-from .words import catalogue
+from .words import catalogue, dates
 
 if TYPE_CHECKING:
     from .browser.dom import Page
@@ -36,6 +36,7 @@ def start(runtime: str) -> None:
 def run(page: Page) -> tuple[Session, Stage]:
     host = page.host
     catalogue.install(json.loads(host.catalogue()))
+    dates.install(host.formatDate)
     address = Address(*json.loads(host.address()))
     embedded = address.embedded
     session = begin(address, host, Dealer(host.random31Bits, host.today), host.tabNote())

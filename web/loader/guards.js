@@ -60,6 +60,19 @@ export const guards = {
     const now = new Date();
     return now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
   },
+  formatDate(date, part) {
+    const day = new Date(date / 10_000, (Math.floor(date / 100) % 100) - 1, date % 100);
+    const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+    const parts = {
+      day: { day: "numeric", month: "short", year },
+      month: { month: "long", year: "numeric" },
+      weekday: { weekday: "narrow" },
+    };
+    // The page's language, as it is written where the player lives.
+    const { lang } = document.documentElement;
+    const locale = navigator.languages.find((tag) => tag.split("-")[0] === lang) ?? lang;
+    return attempt(() => day.toLocaleDateString(locale, parts[part]), day.toLocaleDateString(lang, parts[part]));
+  },
   random31Bits: () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 1,
 
   // The id stays here, because MicroPython garbles numbers past 2 ** 31.

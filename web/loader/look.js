@@ -1,8 +1,8 @@
-// Theme, motion, variant, dealing and embed layout, as attributes of <html>.
+// How the page looks, as attributes of <html>. It must be right at the first paint.
+import { guards } from "./guards.js";
 import { asked, embedded, record, saved } from "./visit.js";
 
 const page = document.documentElement.dataset;
-const BAR_COLOURS = { dark: "#0a241d", light: "#e9dcbd", contrast: "#000000" };
 const [light, contrast, still] = [
   "(prefers-color-scheme: light)",
   "(prefers-contrast: more)",
@@ -10,28 +10,37 @@ const [light, contrast, still] = [
 ].map((query) => matchMedia(query));
 let chosen;
 
-export function applyLook(theme, motion) {
-  chosen = [theme, motion];
-  const systemTheme = contrast.matches ? "contrast" : light.matches ? "light" : "dark";
-  page.theme = theme === "system" ? systemTheme : theme;
-  page.motion = motion === "system" ? (still.matches ? "reduced" : "full") : motion;
-  document.querySelector("[name=theme-color]")?.setAttribute("content", BAR_COLOURS[page.theme]);
+function show(look) {
+  chosen = look;
+  const system = { theme: contrast.matches ? "contrast" : light.matches ? "light" : "dark", motion: still.matches ? "reduced" : "full" };
+  for (const [name, value] of Object.entries(look)) {
+    const shown = value === "system" ? system[name] : value;
+    if (page[name] !== shown) page[name] = shown;
+  }
+  // After the next paint, when the styles are known at no cost.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      document.querySelector("[name=theme-color]").content = getComputedStyle(document.documentElement).backgroundColor;
+    }),
+  );
 }
+
+export const applyLook = (json) => show(JSON.parse(json));
 
 /** A good guess is enough: Python cuts the dealing short if a game resumes after all. */
 function looksFresh() {
-  const { moves, deal, source } = record(`game:${record("game").id}`);
+  const { moves, deal, source, over, day } = record(`game:${record("game").id}`);
   const isLinked = (asked.deal ?? asked.deck) && asked.deal !== String(deal) && asked.deal !== source;
-  return !moves || asked.autoplay || (isLinked && !history.state);
+  return !moves || asked.autoplay || (isLinked && !history.state) || (over && day && day !== guards.today());
 }
 
 export function applyFirstLook() {
-  applyLook(asked.theme ?? saved("settings", "theme") ?? "system", saved("settings", "motion") ?? "system");
-  for (const preference of [light, contrast, still]) {
-    preference.addEventListener("change", () => applyLook(...chosen));
-  }
+  const settings = Object.entries(BUILD.look).map(([name, usual]) => [name, asked[name] ?? saved("settings", name) ?? usual]);
+  show(Object.fromEntries(settings));
+  for (const preference of [light, contrast, still]) preference.addEventListener("change", () => show(chosen));
   const resumed = (asked.deal ?? asked.deck) ? undefined : saved("game", "variant");
   page.variant = asked.variant ?? resumed ?? saved("settings", "variant") ?? "clock";
   if (looksFresh()) page.dealing = "1";
+  if (!record("game").id) page.pointing = "";
   if (embedded) page.embed = asked.link === false ? "unlinked" : "linked";
 }

@@ -1,11 +1,12 @@
 // What has to happen before Python, or outside it. This is in the page's head, so that it runs
 // before the first paint and cannot arrive late.
 import { dialogs, wireDialogs } from "./dialogs.js";
+import { ignoreSecondTaps } from "./double-taps.js";
 import { allowsAnyOrigin } from "./download.js";
 import { guards } from "./guards.js";
 import { applyFirstLook, applyLook } from "./look.js";
 import { start, startup } from "./start.js";
-import { tone } from "./tone.js";
+import { hush, tone } from "./tone.js";
 import { address } from "./visit.js";
 import { wasTapped } from "./waiting.js";
 import { catalogue } from "./words.js";
@@ -20,10 +21,12 @@ globalThis.clockHost = {
   maySandbox: () => allowsAnyOrigin() && document.querySelector("[http-equiv]").content.includes(` ${location.origin}`),
   applyLook,
   catalogue,
+  hush,
   tone,
   wasTapped,
 };
 
 applyFirstLook();
+ignoreSecondTaps();
 wireDialogs();
 start();

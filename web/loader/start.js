@@ -1,4 +1,5 @@
 // Starts a runtime, falling back to the other or to a message.
+import { showCourtsWhereLarge } from "./courts.js";
 import { fetchDialogs } from "./dialogs.js";
 import { download, replaceBadCopies, suspect } from "./download.js";
 import { DownloadError, findDamaged, onOurError } from "./failures.js";
@@ -35,6 +36,8 @@ export const startup = {
   },
   unpackFaces() {
     document.body.insertAdjacentHTML("beforeend", faces);
+    // Not yet: the first move may be waiting.
+    setTimeout(showCourtsWhereLarge, 50);
   },
 };
 
@@ -80,6 +83,8 @@ async function attempt(name) {
     }
     faces ??= await responses.get(BUILD.faces).text();
     responses.delete(BUILD.faces);
+    // Not yet: the first move may be waiting.
+    setTimeout(showCourtsWhereLarge, 50);
     await parsed;
     const limit = setTimeout(giveUp, START_LIMIT_MS);
     signal.addEventListener("abort", () => clearTimeout(limit));

@@ -1,5 +1,11 @@
-// The one sound that the page can make. web/app/sounds.py composes with it.
+// The one sound that the page can make. web/app/scene/clock/chimes.py composes with it.
 let audio;
+
+/** Stops whatever is still to ring. */
+export function hush() {
+  audio?.close().catch(() => {});
+  audio = undefined;
+}
 
 export function tone(hertz, delay, seconds, loudness) {
   try {

@@ -30,15 +30,21 @@ class Results:
     def has_counted(self, sitting_id: str) -> bool:
         return sitting_id in self._folded
 
+    def has_day(self, variant: Variant, date: int) -> bool:
+        return variant.id in self._totals and str(date) in self._totals[variant.id]["days"]
+
     def tally(self, variant: Variant, sittings: Iterable[Sitting] = ()) -> Tally:
         """The totals with these games added, oldest first. One with no ending was given up."""
         record = self._totals.get(variant.id)
         tally = Tally(variant) if record is None else Tally.from_record(record, variant)
         for each in sittings:
-            if each.variant.id == variant.id and each.is_luck and not self.has_counted(each.id):
-                tally.add(each.placed)
-                if each.source == DAILY and each.placed is not None:
-                    tally.add_daily(int(each.deal), each.placed)
+            if each.variant.id != variant.id or not each.is_luck or self.has_counted(each.id):
+                continue
+            if each.is_dated and tally.has_day(int(each.deal)):
+                continue
+            tally.add(each.placed)
+            if each.is_dated and each.placed is not None:
+                tally.add_daily(int(each.deal), each.placed, each.source == DAILY)
         return tally
 
     def with_folded(self, sittings: list[Sitting]) -> Results:
@@ -52,9 +58,11 @@ class Results:
         ids = [sitting.id for sitting in sittings if not self.has_counted(sitting.id)]
         return Results(self._totals, self._folded_ids + ids)
 
-    def emptied(self) -> Results:
-        """Forget every figure, but not which games have been counted."""
-        return Results({}, self._folded_ids)
+    def emptied(self, kept: list[Tally]) -> Results:
+        """Forget every figure but these. Days can then be played again, and other games cannot."""
+        totals = {tally.variant.id: tally.to_record() for tally in kept}
+        days = tuple([variant.id + "-" for variant in GAMES])
+        return Results(totals, [each for each in self._folded_ids if not each.startswith(days)])
 
     def to_record(self) -> dict[str, Any]:
         return {"totals": self._totals, "folded_ids": self._folded_ids}

@@ -16,9 +16,10 @@ if TYPE_CHECKING:
 
     from ..games.clock.rules import Variant
 
-RANDOM, DAILY, CHOSEN, LINKED, TYPED, SURE_WIN = SOURCES = (
+RANDOM, DAILY, LATE, CHOSEN, LINKED, TYPED, SURE_WIN = SOURCES = (
     "random",
     "daily",
+    "late",  # a missed day's deal
     "chosen",
     "linked",
     "typed",
@@ -40,6 +41,8 @@ class Sitting:
         self.cursor = 0
         self.over = False
         self.unaided: list[int] = []  # indexes of the moves that a learner made without a hint
+        self.aided: list[int] = []  # and of those that had one, since the last restart
+        self.day = 0  # when it was last played, as YYYYMMDD, or 0 if that is not known
         self.placed: int | None = None  # at the first ending
         self.order = 0  # its place among the recent games
         self.revision = 0  # of two copies, the higher is the later
@@ -47,8 +50,17 @@ class Sitting:
     @staticmethod
     def begin(unique: str, source: str, variant: Variant, deal: Deal) -> Sitting:
         # Every sitting at one day's deal shares an id, so the day counts once.
-        name = f"{variant.id}-{deal.number}" if source == DAILY else unique
+        daily = Sitting.daily_id(variant, deal.number or 0)
+        name = {DAILY: daily, LATE: daily + "-late"}.get(source, unique)
         return Sitting(name, source, variant, deal.number or str(deal))
+
+    @staticmethod
+    def daily_id(variant: Variant, date: int) -> str:
+        return f"{variant.id}-{date}"
+
+    @property
+    def is_dated(self) -> bool:
+        return self.source in (DAILY, LATE)
 
     @property
     def in_progress(self) -> bool:
@@ -61,7 +73,7 @@ class Sitting:
     @property
     def is_luck(self) -> bool:
         """Whether it belongs in the statistics."""
-        return self.source in (RANDOM, DAILY)
+        return self.source == RANDOM or self.is_dated
 
     def dealt(self) -> Deal:
         return Deal.numbered(self.deal) if isinstance(self.deal, int) else read_deck(self.deal)
@@ -85,10 +97,15 @@ class Sitting:
         if self.over and self.placed is None:
             self.placed = game.state.placed
 
-    def credit(self, move: int, unaided: bool, is_retry: bool) -> None:
+    def credit(self, move: int, unaided: bool) -> None:
         """Note whether a move had a hint. Undo hides none."""
-        unaided = unaided and (move in self.unaided or not is_retry)
-        self.unaided = [index for index in self.unaided if index < move] + [move] * unaided
+        if not unaided:
+            self.note_hint(move)
+        earned = [] if move in self.aided else [move]
+        self.unaided = [index for index in self.unaided if index < move] + earned
+
+    def note_hint(self, move: int) -> None:
+        self.aided = sorted(set(self.aided + [move]))
 
     def merged(self, other: Sitting) -> Sitting:
         """Two copies of one game as one: the later moves, and the ending that either has seen.
@@ -131,6 +148,8 @@ class Sitting:
         sitting.cursor = number(record, "cursor", 0, count)
         sitting.over = field(record, "over", bool)
         sitting.unaided = sorted(set(numbers(record.get("unaided"), "unaided", count - 1)))
+        sitting.aided = numbers(record.get("aided", []), "aided")
+        sitting.day = number(record, "day") if "day" in record else 0
         if record.get("placed") is not None:
             sitting.placed = number(record, "placed", 0, sitting.variant.goal)
         sitting.order, sitting.revision = number(record, "order"), number(record, "revision")
@@ -138,7 +157,7 @@ class Sitting:
 
 
 def _read_deal(record: dict[str, Any]) -> int | str:
-    if type(record.get("deal")) is not str or record["source"] == DAILY:
+    if type(record.get("deal")) is not str or record["source"] in (DAILY, LATE):
         return number(record, "deal", 1, MAX_DEAL)
     try:
         cards = str(read_deck(record["deal"]))

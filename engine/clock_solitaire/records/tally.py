@@ -41,6 +41,10 @@ class Tally:
     def rate(self) -> float:
         return self.won / self.played if self.played else 0.0
 
+    @property
+    def best(self) -> int:
+        return max([0] + [placed for placed, games in enumerate(self.placed) if games])
+
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% confidence interval for the win rate."""
         if not self.played:
@@ -63,11 +67,13 @@ class Tally:
         self.longest_wins = max(self.longest_wins, self.run)
         self.longest_losses = max(self.longest_losses, -self.run)
 
-    def add_daily(self, date: int, placed: int) -> None:
+    def add_daily(self, date: int, placed: int, on_the_day: bool = True) -> None:
         """Mark a date (YYYYMMDD). Dates may come in any order: clocks change, people travel."""
         self.days[str(date)] = placed
         if len(self.days) > DAYS_KEPT:
             del self.days[min(self.days)]
+        if not on_the_day:
+            return
         first = last = day_number(date)
         apart = []
         for span in self.daily_spans:
@@ -76,6 +82,11 @@ class Tally:
             else:
                 apart.append(span)
         self.daily_spans = (apart + [[first, last]])[-_SPANS_KEPT:]
+
+    def has_day(self, date: int) -> bool:
+        """Format 1 kept no results by day, so some days are known only from a streak."""
+        day = day_number(date)
+        return str(date) in self.days or any(a <= day <= b for a, b in self.daily_spans)
 
     def daily_streak(self, today: int) -> int:
         """Days in a row with the daily deal. Today's may be still to come."""

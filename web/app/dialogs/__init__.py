@@ -11,7 +11,17 @@ if TYPE_CHECKING:
     from ..session.session import Session
 
 # Each is the id of a dialog, and has a class `Dialog` in the module NAME_dialog.
-FILLED = ("deals", "experiment", "menu", "settings", "share", "snippet", "statistics")
+FILLED = (
+    "calendar",
+    "deals",
+    "experiment",
+    "games",
+    "menu",
+    "settings",
+    "share",
+    "snippet",
+    "statistics",
+)
 
 
 def fill_dialogs_as_they_open(page: Page, session: Session) -> None:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import placed_distribution
-
+from ..scene.clock.curves import average, curve
 from ..words.catalogue import _, ngettext
 from ..words.figures import decimal, whole
 from ..words.names import sentences
@@ -16,13 +15,12 @@ if TYPE_CHECKING:
     from ..browser.dom import Page
 
 WIDTH, HEIGHT, HEADROOM = 520, 200, 8
-_curves: dict[str, list[float]] = {}
 
 
 def draw_chart(page: Page, name: str, tally: Tally) -> None:
-    cards, games, curve = tally.variant.goal, sum(tally.placed), _curve(tally)
+    cards, games, exact = tally.variant.goal, sum(tally.placed), curve(tally.variant)
     shares = [count / games if games else 0 for count in tally.placed]
-    step, scale = WIDTH / cards, (HEIGHT - HEADROOM) / max(shares + curve)
+    step, scale = WIDTH / cards, (HEIGHT - HEADROOM) / max(shares + exact)
 
     def bars(first: int, last: int) -> str:
         return "".join(
@@ -33,18 +31,18 @@ def draw_chart(page: Page, name: str, tally: Tally) -> None:
         )
 
     points = [
-        f"{(n - 0.5) * step:.1f} {HEIGHT - curve[n] * scale:.1f}" for n in range(1, cards + 1)
+        f"{(n - 0.5) * step:.1f} {HEIGHT - exact[n] * scale:.1f}" for n in range(1, cards + 1)
     ]
     page[f"{name}-chart-bars"].set("d", bars(1, cards - 1))
     page[f"{name}-chart-wins"].set("d", bars(cards, cards))
     page[f"{name}-chart-curve"].set("d", "M" + "L".join(points))
     page[f"{name}-chart-middle"].say(str(cards // 2))
     page[f"{name}-chart-most"].say(str(cards))
-    page[f"{name}-chart"].set("aria-label", _described(games, _mean(shares), _mean(curve)))
+    page[f"{name}-chart"].set("aria-label", _described(games, average(shares), average(exact)))
 
 
 def fill_table(page: Page, name: str, tally: Tally) -> None:
-    cards, games, curve = tally.variant.goal, sum(tally.placed), _curve(tally)
+    cards, games, exact = tally.variant.goal, sum(tally.placed), curve(tally.variant)
     body = page[f"{name}-rows"]
     body.element.replaceChildren()
     bands = [(first, min(first + 3, cards - 1)) for first in range(4, cards, 4)] + [(cards, cards)]
@@ -55,26 +53,16 @@ def fill_table(page: Page, name: str, tally: Tally) -> None:
         else:
             row.append("td", _("%(first)s to %(last)s", first=first, last=last))
         row.append("td", whole(sum(tally.placed[first : last + 1])))
-        row.append("td", decimal(games * sum(curve[first : last + 1]), 1))
+        row.append("td", decimal(games * sum(exact[first : last + 1]), 1))
 
 
-def _described(games: int, average: float, expected: float) -> str:
+def _described(games: int, mean: float, expected: float) -> str:
     yours = _("Chart of cards placed: no games.")
     if games:
         yours = ngettext(
             "Chart of cards placed: %(average)s on average over %(count)s game.",
             "Chart of cards placed: %(average)s on average over %(count)s games.",
             games,
-            average=decimal(average, 1),
+            average=decimal(mean, 1),
         )
     return sentences(yours, _("The exact average is %(average)s.", average=decimal(expected, 1)))
-
-
-def _curve(tally: Tally) -> list[float]:
-    if tally.variant.id not in _curves:
-        _curves[tally.variant.id] = placed_distribution(tally.variant)
-    return _curves[tally.variant.id]
-
-
-def _mean(shares: list[float]) -> float:
-    return sum(placed * share for placed, share in enumerate(shares))

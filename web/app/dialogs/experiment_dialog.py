@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import read_variant, win_rate
+from clock_solitaire import win_rate
 from clock_solitaire.records.tally import Tally
 
 from ..words.catalogue import _, ngettext
 from ..words.figures import decimal, percent, rate, whole
+from ..words.names import game_name
 from .chart import draw_chart, fill_table
 
 if TYPE_CHECKING:
@@ -28,16 +29,15 @@ class Dialog:
         self._tally = Tally(session.game.variant)
         self._running = False
         self._timer = page.timer(self._play_slice)
-        page["experiment"].on("change", lambda _event: self._clear())
         page["experiment"].on("close", lambda _event: self._stop())
         page["experiment-run"].on_click(lambda: self._stop() if self._running else self._run())
 
     def fill(self) -> None:
-        self._page.choose("experiment-variant", self._session.game.variant.id)
+        self._page["experiment-game"].say(game_name(self._session.game.variant.id))
         self._clear()
 
     def _clear(self) -> None:
-        self._tally = Tally(read_variant(self._page.chosen("experiment-variant")))
+        self._tally = Tally(self._session.game.variant)
         self._page["experiment-exact"].say(percent(win_rate(self._tally.variant), 2))
         self._draw()
         self._stop()

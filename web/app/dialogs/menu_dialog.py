@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..words.catalogue import _
-from ..words.names import deal_name
+from ..words.names import deal_name, game_name
+from .leaving import back_to_the_table
 
 if TYPE_CHECKING:
     from ..browser.dom import Page
@@ -17,11 +18,12 @@ class Dialog:
         self._page = page
         self._session = session
         self._way_back = ""
-        page["menu-back"].on_click(lambda: session.resume(self._way_back))
+        page["menu-back"].on_click(self._go_back)
         page["needs-python"].flag("disabled", False)
 
     def fill(self) -> None:
         saves = self._session.saves
+        self._page["menu-game"].say(game_name(self._session.game.variant.id))
         games = [saves.left_last()] + saves.recent()
         others = [g for g in games if g and g.in_progress and g.id != self._session.sitting.id]
         self._page["menu-back"].flag("hidden", not others)
@@ -30,3 +32,7 @@ class Dialog:
             label = _("Back to last game (%(deal)s)", deal=deal_name(others[0]))
             self._page["menu-back-label"].say(label)
         self._session.refresh()  # Reading every game may have brought a notice.
+
+    def _go_back(self) -> None:
+        back_to_the_table(self._page, "menu")
+        self._session.resume(self._way_back)

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..scene.clock.chimes import tick
-from ..session.options import CHOICES, DEFAULTS
-from .blurbs import blurb
+from ..session.options import CHOICES, DEFAULTS, SWITCHED
 
 if TYPE_CHECKING:
     from typing import Any
@@ -14,7 +12,8 @@ if TYPE_CHECKING:
     from ..browser.dom import Page
     from ..session.session import Session
 
-LIGHT = "micropython"
+# The game has a dialog of its own, and Learn is one of the controls.
+SHOWN = [name for name in DEFAULTS if name not in ("variant", "learn")]
 
 
 class Dialog:
@@ -24,24 +23,17 @@ class Dialog:
         page["settings"].on("change", self._change)
 
     def fill(self) -> None:
-        page, settings, variant = self._page, self._session.settings, self._session.game.variant
-        page["setting-blurb"].say(blurb(variant))
-        for name in DEFAULTS:
-            if name == "runtime":
-                page["setting-runtime"].element.checked = settings[name] == LIGHT
-            elif name in CHOICES:
-                # The game shown is the one on the table, which the next deal follows.
-                page.choose(name, variant.id if name == "variant" else settings[name])
+        page, settings = self._page, self._session.settings
+        for name in SHOWN:
+            if name in SWITCHED or name not in CHOICES:
+                page[f"setting-{name}"].element.checked = settings[name] == SWITCHED.get(name, True)
             else:
-                page[f"setting-{name}"].element.checked = settings[name]
+                page.choose(name, settings.control if name == "control" else settings[name])
 
     def _change(self, event: Any) -> None:
-        name = event.target.name
-        value = event.target.value if name in CHOICES else event.target.checked
-        if name == "runtime":
-            value = LIGHT if event.target.checked else "auto"
+        name, checked = event.target.name, event.target.checked
+        if name in SWITCHED:
+            value = SWITCHED[name] if checked else DEFAULTS[name]
+        else:
+            value = event.target.value if name in CHOICES else checked
         self._session.change_setting(name, value)
-        if name == "sound" and value:
-            for tone in tick(1):
-                self._page.host.tone(*tone)
-        self.fill()

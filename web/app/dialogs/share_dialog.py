@@ -5,20 +5,25 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire import CLOCK
-from clock_solitaire.records.sitting import DAILY
+from clock_solitaire.status import WON
 
-from ..scene.clock.moment import Moment
+from ..scene.clock.moment import finished_hours
 from ..session.address import query_for
 from ..words.catalogue import _
+from ..words.dates import day_name
 from ..words.names import game_name
 from .blurbs import outcome
 from .copying import Copier
 
 if TYPE_CHECKING:
+    from clock_solitaire import State
     from clock_solitaire.records.sitting import Sitting
 
     from ..browser.dom import Page
     from ..session.session import Session
+
+# The hours on a square: 0 is the felt, and 13 the centre.
+DIAL = ((0, 11, 12, 1, 0), (10, 0, 0, 0, 2), (9, 0, 13, 0, 3), (8, 0, 0, 0, 4), (0, 7, 6, 5, 0))
 
 
 class Dialog:
@@ -35,11 +40,15 @@ class Dialog:
         link = self._host.siteAddress() + query_for(sitting)
         lines = [_invitation(sitting)]
         if state.is_over:
-            moment = Moment(self._session)
-            lines.append(outcome(state.variant, state.placed))
-            lines.append("".join("🟨" if moment.is_finished(n) else "⬛" for n in range(1, 13)))
+            lines += [outcome(state.variant, state.placed), _picture(state)]
         self._message.fill("\n".join(lines + [link]))
         self._link.fill(link)
+
+
+def _picture(state: State) -> str:
+    hours = ["🟡" if is_finished else "⚫" for is_finished in finished_hours(state)]
+    marks = ["🟩"] + hours + ["🔔" if state.status == WON else "👑"]
+    return "\n".join(["".join([marks[place] for place in row]) for row in DIAL])
 
 
 def _invitation(sitting: Sitting) -> str:
@@ -48,6 +57,6 @@ def _invitation(sitting: Sitting) -> str:
         game = _("Clock Solitaire (%(game)s)", game=game_name(sitting.variant.id))
     if isinstance(sitting.deal, str):
         return _("%(game)s, a real pack", game=game)
-    if sitting.source == DAILY:
-        return _("%(game)s, daily deal %(number)s", game=game, number=sitting.deal)
+    if sitting.is_dated:
+        return _("%(game)s, daily deal, %(date)s", game=game, date=day_name(sitting.deal))
     return _("%(game)s, deal %(number)s", game=game, number=sitting.deal)

@@ -24,17 +24,16 @@ class Dialog:
         page["snippet-copy"].on_click(self._text.copy)
 
     def fill(self) -> None:
-        self._page.choose("snippet-variant", self._session.game.variant.id)
-        self._page.choose("snippet-control", self._session.settings["control"])
+        self._page.choose("snippet-control", self._session.settings.control)
         self._page.choose("snippet-theme", self._session.settings["theme"])
         self._write()
 
     def _write(self) -> None:
         host = self._page.host
-        query = ["embed=1", "runtime=micropython"]
-        for name in ("variant", "control", "theme"):
-            if (value := self._page.chosen("snippet-" + name)) != "system":
-                query.append(f"{name}={value}")
+        control, theme = self._page.chosen("snippet-control"), self._page.chosen("snippet-theme")
+        query = ["embed=1", "runtime=micropython", f"variant={self._session.game.variant.id}"]
+        query.append("learn=1" if control == "learn" else f"control={control}")
+        query += [] if theme == "system" else [f"theme={theme}"]
         address = escape(host.siteAddress() + "?" + "&".join(query))
         title = escape(_("Clock Solitaire"))
         sandbox = SANDBOX if host.maySandbox() else ""

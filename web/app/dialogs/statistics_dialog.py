@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import read_variant, win_rate
+from clock_solitaire import win_rate
 from clock_solitaire.records.sitting import CHOSEN
 
-from ..words.catalogue import _, ngettext
-from ..words.figures import percent, rate, whole
-from ..words.names import deal_name
+from ..scene.clock.curves import average
+from ..words.catalogue import _
+from ..words.figures import decimal, percent, rate, whole
+from ..words.names import deal_name, game_name
 from .backup_buttons import BackupButtons
 from .blurbs import outcome
 from .chart import draw_chart, fill_table
+from .leaving import back_to_the_table
 
 if TYPE_CHECKING:
     from typing import Any
@@ -29,12 +31,10 @@ class Dialog:
         self._session = session
         self._listed: list[Sitting] = []
         self._backup = BackupButtons(page, session, self.fill)
-        page["statistics"].on("change", lambda _event: self._draw())
         page["recent"].on("click", self._open)
         page.window.on("storage", lambda _event: self._draw_if_open())
 
     def fill(self) -> None:
-        self._page.choose("statistics-variant", self._session.game.variant.id)
         self._backup.report("")
         self._draw()
 
@@ -44,16 +44,19 @@ class Dialog:
 
     def _draw(self) -> None:
         page, saves = self._page, self._session.saves
-        variant = read_variant(page.chosen("statistics-variant"))
+        variant = self._session.game.variant
         tally = saves.tally(variant)
+        ended = sum(tally.placed)
+        mean = average([games / ended for games in tally.placed]) if ended else 0
         for name, figure in (
+            ("game", game_name(variant.id)),
+            ("best", whole(tally.best) if ended else "–"),
+            ("average", decimal(mean, 1) if ended else "–"),
             ("played", whole(tally.played)),
             ("won", whole(tally.won)),
             ("rate", rate(tally.won, tally.played)),
             ("exact", percent(win_rate(variant), 2)),
-            ("run", _run(tally.run)),
             ("wins", whole(tally.longest_wins)),
-            ("losses", whole(tally.longest_losses)),
             ("days", whole(tally.daily_streak(self._session.dealer.today()))),
         ):
             page["statistics-" + name].say(figure)
@@ -61,9 +64,7 @@ class Dialog:
         fill_table(page, "statistics", tally)
         own, in_play = self._session.sitting.id, saves.in_play()
         self._listed = [
-            each
-            for each in saves.recent()
-            if each.variant == variant and (each.id != own or each.placed is not None)
+            each for each in saves.recent() if each.id != own or each.placed is not None
         ]
         page["no-recent"].flag("hidden", bool(self._listed))
         page["recent"].element.replaceChildren()
@@ -72,6 +73,8 @@ class Dialog:
 
     def _list(self, index: int, sitting: Sitting, is_in_play: bool) -> None:
         name = deal_name(sitting)
+        if sitting.variant != self._session.game.variant:
+            name = _("%(deal)s (%(game)s)", deal=name, game=game_name(sitting.variant.id))
         if sitting.placed is not None:
             result = outcome(sitting.variant, sitting.placed)
         else:
@@ -96,15 +99,10 @@ class Dialog:
         index = self._page.host.nearest(event, "data-recent")
         if not index:
             return
-        self._page["statistics"].element.close()
+        back_to_the_table(self._page, "statistics")
         session, sitting = self._session, self._listed[int(index)]
         if self._can_continue(sitting):
             session.resume(sitting.id)
         else:
-            session.open(session.dealer.sit(CHOSEN, sitting.variant, sitting.dealt()))
-
-
-def _run(length: int) -> str:
-    if length > 0:
-        return ngettext("%(count)s win", "%(count)s wins", length)
-    return ngettext("%(count)s loss", "%(count)s losses", -length) if length else "–"
+            source = sitting.source if isinstance(sitting.deal, str) else CHOSEN
+            session.open(session.dealer.sit(source, sitting.variant, sitting.dealt()))

@@ -51,7 +51,7 @@ def _deal(session: Session, command: dict[str, Any]) -> None:
     if "deck" in command:
         sitting = dealer.sit(LINKED, variant, read_deck(_field(command, "deck", str, "")))
     elif "deal" not in command:
-        sitting = dealer.random(variant)
+        sitting = dealer.next(variant, session.settings)
     elif command["deal"] == "daily":
         sitting = dealer.daily(variant)
     else:

@@ -43,7 +43,7 @@ class Keyboard:
         if self._host.dialogIsOpen() or event.altKey:
             return
         key, command = str(event.key), event.ctrlKey or event.metaKey
-        letter, letters_are_on = key.lower(), self._session.settings["letters"]
+        letter, letters_are_on = _letter(key, event), self._session.settings["letters"]
         pile = int(self._host.nearest(event, "data-pile") or 0)
         if key == "Tab":
             self._clicked = ""
@@ -88,3 +88,10 @@ class Keyboard:
         """The id of the button or link that an event came from. The piles count as one."""
         host = self._host
         return "piles" if host.nearest(event, "data-pile") else str(host.controlId(event))
+
+
+def _letter(key: str, event: Any) -> str:
+    """On a keyboard of another script, the Latin letter that is at the same place."""
+    if len(key) == 1 and key > "~" and (code := str(event.code)).startswith("Key"):
+        return code[3:].lower()
+    return key.lower()

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 def follow_other_tabs(page: Page, session: Session) -> None:
     def look_again() -> None:
         if not page.host.isHidden():
-            session.refresh()
+            session.come_back()
 
     page.window.on("storage", lambda _event: session.refresh())
     # A tab that was asleep, or in the back-forward cache, has heard nothing.

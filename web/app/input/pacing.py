@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..scene.controls import HINT, PLAY, WAKE
+from ..scene.controls import END_SHOW, HINT, PLAY, WAKE, WAKE_ANYWAY
 from ..session import events
 
 if TYPE_CHECKING:
@@ -18,7 +18,10 @@ RESTARTED_BY: dict[Action, tuple[str, ...]] = {
     PLAY: (events.AUTOPLAY, events.SETTING),
     HINT: (events.SETTING,),
     WAKE: (events.TOO_SOON,),
+    WAKE_ANYWAY: (),
+    END_SHOW: (),
 }
+NEED_THE_PLAYER = (PLAY, HINT)  # These wait while the table is out of sight.
 
 
 class Pacing:
@@ -30,6 +33,8 @@ class Pacing:
         self._awake = False
         self._timers = {action: self._timer(page, action) for action in RESTARTED_BY}
         page.document.on("visibilitychange", lambda _event: self._shown_or_hidden())
+        for event in ("pointerdown", "keydown"):
+            page.document.on(event, lambda _event: self._cut_show_short())
         stage.watch(self._follow)
 
     def _timer(self, page: Page, action: Action) -> Timer:
@@ -47,12 +52,16 @@ class Pacing:
         self._keep_screen_on()
 
     def _due(self, action: Action) -> None:
-        if action != WAKE and self._host.isHidden():
+        if action in NEED_THE_PLAYER and self._host.isHidden():
             return
-        if action != WAKE and self._host.dialogIsOpen():
+        if action in NEED_THE_PLAYER and self._host.dialogIsOpen():
             self._timers[action].start(self._stage.scene.waits[action])
         else:
             self._session.act(action)
+
+    def _cut_show_short(self) -> None:
+        if END_SHOW in self._stage.scene.waits:
+            self._session.end_show()
 
     def _shown_or_hidden(self) -> None:
         self._follow(self._stage.scene, None)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..browser.dom import Page
-    from ..scene.parts import Drag, Scene
+    from ..scene.parts import BigCard, Drag, Pile, Scene
     from ..session.session import Action, Session
     from ..stage import Stage
 
@@ -34,6 +34,7 @@ class Pointer:
         page["table"].on("click", self._click)
         page["table"].on("pointerdown", self._press_table)
         page["big-card"].on("pointerdown", self._press_big_card)
+        page["big-card"].on("click", lambda event: self._tap(stage.scene.big_card, event))
         page.document.on("pointerup", self._release)
         page.document.on("pointercancel", lambda _event: self._put_down())
         stage.watch(self._follow)
@@ -46,15 +47,20 @@ class Pointer:
         return int(self._page.host.nearest(event, "data-pile") or 0)
 
     def _click(self, event: Any) -> None:
-        pile = self._stage.scene.table.piles.get(self._pile_under(event))
-        if pile and not (self._dragged and event.detail):
-            self._session.act(pile.tap)
+        # An hour's numeral on the dial stands for its pile.
+        number = self._pile_under(event) or int(self._page.host.nearest(event, "data-hour") or 0)
+        self._tap(self._stage.scene.table.piles.get(number), event)
+
+    def _tap(self, target: Pile | BigCard | None, event: Any) -> None:
+        if target and not (self._dragged and event.detail):
+            self._session.act(target.tap)
 
     def _press_table(self, event: Any) -> None:
         self._dragged = self._dragged and self._drag is not None
         self._press(event, self._pile_under(event))
 
     def _press_big_card(self, event: Any) -> None:
+        self._dragged = False
         for number, pile in self._stage.scene.table.piles.items():
             if "holding" in pile.marks:
                 self._press(event, number)
@@ -99,9 +105,10 @@ class Pointer:
             x, y, width = self._stage.piles.buttons[number].centre()
             reach[number] = _distance(at, (x, y)) / width
         distance, target = min([(reach[number], number) for number in drag.drops])
-        if distance > FORGIVEN:
-            distance, target = min([(far, number) for number, far in reach.items()])
-        action: Action = drag.drops.get(target, drag.elsewhere)
+        nearest = min([(far, number) for number, far in reach.items()])
+        if distance > FORGIVEN or self._stage.scene.table.piles[nearest[1]].drag:
+            distance, target = nearest
+        action: Action | None = drag.drops.get(target, self._stage.scene.table.piles[target].tap)
         return action if distance <= NEAREST else None
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..session.options import LOOK
 from ..words.names import deal_name, game_name
 from . import controls
 from .clock.layout import lay_out as clock
@@ -19,12 +20,18 @@ def compose(session: Session, embedded: bool = False) -> Scene:
     settings, state = session.settings, session.game.state
     variant_id, status = state.variant.id, state.status
     layout = LAYOUTS[variant_id](session)
-    buttons = controls.buttons(session, layout, not embedded)
+    buttons = controls.buttons(session, layout, embedded)
     title = deal_name(session.sitting)
     marks = {
         "variant": variant_id,
         "control": settings["control"],
         "autoplay": "" if session.autoplaying else None,
+        "show": "" if session.celebrating else None,
+        "sound": "" if settings["sound"] else None,
+        # The first move is shown, for those who cannot read.
+        "pointing": ""
+        if not session.game.moves and (session.newcomer or session.is_sure_win)
+        else None,
         "placed": str(state.placed),
         "state": status,
     }
@@ -42,7 +49,7 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         keys=controls.keys(session, buttons["primary"]),
         notice="\n".join(session.notices.showing),
         marks=marks,
-        look=(settings["theme"], settings["motion"]),
+        look={name: settings[name] for name in LOOK},
         waits=controls.waits(session, layout),
         ticket=session.sitting.ticket(),
         overrides=set(settings.overrides),

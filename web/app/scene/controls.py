@@ -15,23 +15,25 @@ if TYPE_CHECKING:
     from ..session.session import Action, Session
     from .parts import Layout
 
-PLAY, HINT, WAKE = ("play",), ("hint",), ("wake",)
+PLAY, HINT, WAKE, END_SHOW = ("play",), ("hint",), ("wake",), ("end_show",)
+WAKE_ANYWAY = ("wake_anyway",)
 SHARE = ("share",)  # The one action that is a dialog's, and not the session's.
 
 BEAT_MS = {"slow": 2000, "normal": 1100, "fast": 330}
 FIRST_BEAT_MS = 300
 HINT_AFTER_MS = 6000
-# After an ending, the big button waits until it has been left alone for this long.
-QUIET_MS = 1200
+SHOW_MS = 8200
+# After an ending the big button rests. Fast taps keep it resting, but only for so long.
+QUIET_MS, BETWEEN_FAST_TAPS_MS, LONGEST_REST_MS = 1200, 800, 5000
 # At a choice it only waits for long enough that the choice is seen.
 CHOICE_MS = 900
 
 
-def buttons(session: Session, layout: Layout, can_share: bool) -> dict[str, Button]:
+def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Button]:
     game, autoplaying = session.game, session.autoplaying
     is_over = game.state.is_over
     primary = Button(_("Next deal"), ("new_deal",), True) if is_over else layout.primary
-    secondary = layout.offer or _offer(session, can_share)
+    secondary = layout.offer or _offer(session, not embedded)
     autoplay: Action | None = ("set_autoplay", not autoplaying)
     if session.resting:
         # The second has just appeared where the first was.
@@ -39,6 +41,9 @@ def buttons(session: Session, layout: Layout, can_share: bool) -> dict[str, Butt
         primary, secondary = [Button(each.label, too_soon, False) for each in (primary, secondary)]
         # At an ending it would deal again, and a Pause that came just too late must not.
         autoplay = None if is_over else autoplay
+    sound, today = session.settings["sound"], session.todays_deal
+    offers_today = today and not embedded and session.settings["deals"] == "all"
+    offers_sharing = is_over and not embedded and secondary.label != _("Share")
     undo = ("undo",) if game.can_undo else ("set_autoplay", False)
     return {
         "primary": primary,
@@ -48,6 +53,11 @@ def buttons(session: Session, layout: Layout, can_share: bool) -> dict[str, Butt
         "restart": Button(_("Restart"), ("restart",) if game.can_undo else None, game.can_undo),
         "autoplay": Button(_("Pause") if autoplaying else _("Autoplay"), autoplay, True),
         "new-deal": Button(_("New deal"), ("new_deal",), True),
+        "share-ending": Button(_("Share") if offers_sharing else "", SHARE, True),
+        "today": Button(_("Today") if offers_today else "", ("open_day",), True),
+        "sound": Button(
+            "" if embedded else _("Sound"), ("change_setting", "sound", not sound), True
+        ),
     }
 
 
@@ -66,6 +76,11 @@ def waits(session: Session, layout: Layout) -> dict[Action, int]:
         due[HINT] = HINT_AFTER_MS
     if session.resting:
         due[WAKE] = QUIET_MS if session.game.state.is_over else CHOICE_MS
+        if session.event == events.TOO_SOON:
+            due[WAKE] = BETWEEN_FAST_TAPS_MS
+        due[WAKE_ANYWAY] = LONGEST_REST_MS
+    if session.celebrating:
+        due[END_SHOW] = SHOW_MS
     return due
 
 

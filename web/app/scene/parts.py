@@ -8,8 +8,9 @@ Spot = namedtuple("Spot", ("pile", "pose", "face"))
 # `marks` become attributes: "live" is `data-live`. `tap` is an action, or None.
 Pile = namedtuple("Pile", ("name", "badge", "marks", "tap", "drag"))
 
-# The card that lifts off a pile, the action for each pile that wants it, and that for any other.
-Drag = namedtuple("Drag", ("card", "drops", "elsewhere"))
+# The card that lifts off a pile, and the action for each pile that wants it. A drop on any other
+# pile is a tap there.
+Drag = namedtuple("Drag", ("card", "drops"))
 
 # `hours` has, for each pile, its cards placed and whether it is finished. Pointing at 13 draws
 # the hand in. `loop` lists the hours that arrows join.
@@ -20,7 +21,7 @@ Dial = namedtuple("Dial", ("hours", "pointing", "loop"))
 Table = namedtuple("Table", ("cards", "flying", "piles", "focus", "dial"))
 
 # `turn` changes whenever the big card should be seen to turn.
-BigCard = namedtuple("BigCard", ("face", "turn"))
+BigCard = namedtuple("BigCard", ("face", "turn", "tap"))
 Caption = namedtuple("Caption", ("headline", "detail", "strong"))
 Meters = namedtuple("Meters", ("crowns", "crowns_name", "placed", "chance"))
 

@@ -9,9 +9,10 @@ from clock_solitaire.games import GAMES
 from clock_solitaire.records.envelope import seal, unseal
 from clock_solitaire.records.fields import expect
 from clock_solitaire.records.migrations import upgrade
+from clock_solitaire.records.tally import Tally
 
 from .record_kinds import GAME, LATEST, LEFT, RESULTS, SETTINGS, read_record
-from .saves import latest_record, settled
+from .saves import Saves, latest_record, settled
 
 if TYPE_CHECKING:
     from typing import Any
@@ -84,8 +85,9 @@ def reset(session: Session) -> None:
     saves = session.saves
     games, spared = saves.games(), saves.open_ids() | {session.sitting.id}
     removals: dict[str, Any] = {GAME + each.id: None for each in games if each.id not in spared}
-    ended = [each for each in games if each.placed is not None]
-    results = saves.results().emptied().without(ended).to_record()
+    ended = [g for g in games if g.placed is not None and (g.id in spared or not g.is_dated)]
+    kept = _todays_results(saves, session.dealer.today())
+    results = saves.results().emptied(kept).without(ended).to_record()
     changes = {RESULTS: results, LEFT: None, LATEST: latest_record(session.sitting)}
     try:
         saves.store.replace(dict(changes, **removals))
@@ -93,3 +95,14 @@ def reset(session: Session) -> None:
         saves.store.replace(removals)  # In full storage, this makes the room.
         saves.store.replace(changes)
     session.refresh()
+
+
+def _todays_results(saves: Saves, today: int) -> list[Tally]:
+    """Today's deal stays played, so that it can still be seen and shared."""
+    kept = []
+    for variant in GAMES:
+        placed = saves.tally(variant).days.get(str(today))
+        if placed is not None:
+            kept.append(Tally(variant))
+            kept[-1].add_daily(today, placed, on_the_day=False)
+    return kept

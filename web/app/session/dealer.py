@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
     from clock_solitaire import Variant
 
+    from .settings import Settings
+
 
 class Dealer:
     def __init__(self, random_31_bits: Callable[[], int], today: Callable[[], int]) -> None:
@@ -31,6 +33,9 @@ class Dealer:
 
     def random(self, variant: Variant) -> Sitting:
         return self.sit(RANDOM, variant, self.shuffle())
+
+    def next(self, variant: Variant, settings: Settings) -> Sitting:
+        return self.sure_win(variant) if settings["deals"] == "winning" else self.random(variant)
 
     def daily(self, variant: Variant) -> Sitting:
         return self.sit(DAILY, variant, Deal.numbered(self.today()))

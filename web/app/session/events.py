@@ -13,6 +13,7 @@ HINT = "hint"
 WHY = "why"
 READ = "read"  # The player asked to hear the table.
 SETTING = "setting"
+SOUND = "sound"  # It was turned on or off.
 AUTOPLAY = "autoplay"
 TOO_SOON = "too-soon"  # A resting button was pressed.
 NOTHING = "nothing"  # Nothing to move, say or restart.

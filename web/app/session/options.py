@@ -8,15 +8,23 @@ CHOICES = {
     "speed": ("slow", "normal", "fast"),
     "theme": ("system", "light", "dark", "contrast"),
     "motion": ("system", "full", "reduced"),
+    "felt": ("green", "blue", "plum", "slate"),
+    "back": ("red", "blue", "purple", "black"),
+    "print": ("normal", "large"),
+    "deals": ("all", "winning"),
     "runtime": ("auto", "pyodide", "micropython"),
 }
 # A setting with no choices is a switch.
-DEFAULTS = {
+DEFAULTS: dict[str, str | bool] = {
     "variant": "clock",
     "control": "turn",
     "speed": "normal",
     "theme": "system",
     "motion": "system",
+    "felt": "green",
+    "back": "red",
+    "print": "normal",
+    "deals": "all",
     "runtime": "auto",
     "learn": False,
     "sound": False,
@@ -24,7 +32,11 @@ DEFAULTS = {
     "letters": True,
 }
 # The settings that an address may override, for its page only.
-OVERRIDES = ("variant", "control", "learn", "speed", "theme")
+OVERRIDES = ("variant", "control", "learn", "speed", "theme", "print", "deals")
+# The settings that become attributes of <html>.
+LOOK = ("theme", "motion", "felt", "back", "print")
+# Choices that the player sees as a switch, and the value that is on. Off is the default.
+SWITCHED = {"print": "large", "deals": "winning", "runtime": "micropython"}
 
 TEXT, SWITCH = "text", "switch"
 PARAMETERS = {
@@ -34,6 +46,8 @@ PARAMETERS = {
     "control": CHOICES["control"],
     "speed": CHOICES["speed"],
     "theme": CHOICES["theme"],
+    "print": CHOICES["print"],
+    "deals": CHOICES["deals"],
     "runtime": CHOICES["runtime"][1:],
     "learn": SWITCH,
     "autoplay": SWITCH,

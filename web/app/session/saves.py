@@ -122,6 +122,7 @@ class Saves:
         if sitting.placed is not None and not (stored and stored.placed is not None):
             sitting.order = self._next_order()
             self.store.remove(LEFT)
+        sitting.day = self._today()
         sitting.revision = max(sitting.revision, stored.revision if stored else 0) + 1
         self._write(sitting)
         if self.store.load(LATEST) != sitting.id:

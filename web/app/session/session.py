@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire import read_variant
-from clock_solitaire.status import PLAYING, SECOND_CHANCE
+from clock_solitaire.records.sitting import SURE_WIN
+from clock_solitaire.status import PLAYING, SECOND_CHANCE, WON
 
-from . import events
+from . import dailies, events
+from .standing import ORDINARY, standing
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -44,11 +46,12 @@ class Session:
         self.on_change: Callable[[], None] = lambda: None
         self.event = events.RESUME if game.moves else events.DEAL
         self.newcomer = sitting.placed is None and not saves.has_others()
-        self.way_back = self._way_back()
+        self._look_at_saves()
         self.autoplaying = False
         # These last until the table changes.
         self.missed = self.hinted = self.explaining = False
         self.resting = False  # The big buttons wait, so that fast taps skip nothing.
+        self.celebrating = False
 
     @property
     def placing(self) -> bool:
@@ -56,7 +59,11 @@ class Session:
 
     @property
     def learning(self) -> bool:
-        return self.placing and self.settings["learn"]
+        return self.settings.control == "learn"
+
+    @property
+    def is_sure_win(self) -> bool:
+        return self.sitting.source == SURE_WIN
 
     def act(self, action: Action | None) -> None:
         """Do what the last scene offered, unless another tab has made that scene stale."""
@@ -67,9 +74,8 @@ class Session:
 
     def play(self, move: Any = None, unaided: bool = False) -> None:
         event = self._next_move()
-        is_retry = self.game.can_redo
         self.game.play(move)
-        self.sitting.credit(self.game.cursor - 1, unaided and not self.hinted, is_retry)
+        self.sitting.credit(self.game.cursor - 1, unaided)
         self._commit(event)
 
     def undo(self) -> None:
@@ -84,6 +90,7 @@ class Session:
 
     def restart(self) -> None:
         self.game.restart()
+        self.sitting.aided = []
         self.autoplaying = False
         self._commit(events.RESTART)
 
@@ -112,7 +119,11 @@ class Session:
         self._sit(restored.copy(), restored.replay())
 
     def new_deal(self) -> None:
-        self.open(self.dealer.random(self.game.variant))
+        self.open(self.dealer.next(self.game.variant, self.settings))
+
+    def open_day(self, date: int | None = None) -> None:
+        today = self.dealer.today()
+        self.open(dailies.for_day(self.saves, self.game.variant, date or today, today))
 
     def resume(self, sitting_id: str) -> None:
         if sitting := self.saves.find(sitting_id):
@@ -122,10 +133,12 @@ class Session:
 
     def miss(self) -> None:
         self.missed = self.hinted = True
+        self.sitting.note_hint(self.game.cursor)
         self._tell(events.MISS)
 
     def hint(self) -> None:
         self.hinted = True
+        self.sitting.note_hint(self.game.cursor)
         self._tell(events.HINT)
 
     def explain(self, on: bool) -> None:
@@ -142,6 +155,12 @@ class Session:
         self.resting = False
         self._tell(events.NOTHING)
 
+    wake_anyway = wake  # By another name, since it has a timer of its own.
+
+    def end_show(self) -> None:
+        self.celebrating = False
+        self._tell(events.NOTHING)
+
     def dismiss(self) -> None:
         self.notices.showing = []
         self._tell(events.NOTHING)
@@ -149,17 +168,24 @@ class Session:
     def change_setting(self, name: str, value: str | bool) -> None:
         self.settings.change(name, value)
         if name == "variant" and value != self.game.variant.id:
-            self.open(self.dealer.random(read_variant(str(value))))
-        self._tell(events.SETTING)
+            self.open(self.dealer.next(read_variant(str(value)), self.settings))
+        elif name == "deals" and not self.game.moves:
+            self.new_deal()
+        self._tell(events.SOUND if name == "sound" else events.SETTING)
 
     # Other tabs
 
     def refresh(self) -> None:
-        """The saves have changed, or this tab has come back."""
+        """The saves may have changed."""
         self.saves.hold(self.sitting)
         if not self._catch_up():
-            self.way_back = self._way_back()
+            self._look_at_saves()
             self._tell(events.NOTHING)
+
+    def come_back(self) -> None:
+        self.refresh()
+        if is_an_old_ending(self.sitting, self.dealer.today()):
+            self.new_deal()
 
     def close(self) -> None:
         self.saves.put_down(self.sitting)
@@ -176,9 +202,15 @@ class Session:
             self._sit(theirs, game)
         return bool(game)
 
-    def _way_back(self) -> str | None:
-        left = None if self.game.moves else self.saves.left_last()
-        return left.id if left and left.id != self.sitting.id else None
+    def _look_at_saves(self) -> None:
+        """What the scene needs to know of other games."""
+        saves, state, today = self.saves, self.game.state, self.dealer.today()
+        left = None if self.game.moves else saves.left_last()
+        self.way_back = left.id if left and left.id != self.sitting.id else None
+        is_todays = self.sitting.is_dated and self.sitting.deal == today
+        awaits = not is_todays and not dailies.is_played(saves, state.variant, today)
+        self.todays_deal = today if awaits else None
+        self.standing = standing(saves, self.sitting, state.placed) if state.is_over else ORDINARY
 
     def _next_move(self) -> str:
         return events.PICK if self.game.state.status == SECOND_CHANCE else events.TURN
@@ -196,7 +228,9 @@ class Session:
         state = self.game.state
         self.missed = self.hinted = self.explaining = False
         self.resting = event == events.TURN and state.status != PLAYING
-        self.way_back = self._way_back()
+        self.celebrating = event == events.TURN and state.status == WON
+        if event != events.TURN or state.is_over or self.way_back:  # Other turns change none of it.
+            self._look_at_saves()
         if state.is_over:
             self.autoplaying = self.newcomer = False
         self._tell(event)
@@ -204,3 +238,7 @@ class Session:
     def _tell(self, event: str) -> None:
         self.event = event
         self.on_change()
+
+
+def is_an_old_ending(sitting: Sitting, today: int) -> bool:
+    return sitting.over and sitting.day not in (0, today)

@@ -22,17 +22,20 @@ class Settings:
     def __getitem__(self, name: str) -> Any:
         return self._values[name]
 
+    @property
+    def control(self) -> str:
+        """Turn, Place or Learn."""
+        is_learn = self["control"] == "place" and self["learn"]
+        return "learn" if is_learn else str(self["control"])
+
     def reload(self) -> None:
         for layer in (DEFAULTS, self._saved(), self.overrides):
             self._values.update(layer)
 
     def change(self, name: str, value: str | bool) -> None:
         changes = {name: value}
-        # Learn is a way of placing, so the two go on and off together.
-        if name == "learn" and value:
-            changes["control"] = "place"
-        if name == "control" and value == "turn":
-            changes["learn"] = False
+        if name == "control":  # Learn is stored as a way of placing.
+            changes = {"control": "turn" if value == "turn" else "place", "learn": value == "learn"}
         for changed in changes:
             self.overrides.pop(changed, None)
         self._store.save("settings", dict(self._saved(), **changes))

@@ -26,3 +26,4 @@ class ButtonView:
             page[name].set("aria-disabled", None if button.enabled else "true")
         icon = "play" if scene.marks["autoplay"] is None else "pause"
         page["autoplay-icon"].set("href", "#icon-" + icon)
+        page["sound"].set("aria-pressed", "false" if scene.marks["sound"] is None else "true")

@@ -1,9 +1,13 @@
-"""The arrows of a loop, as an SVG path on the dial."""
+"""The arrows of a loop, as an SVG path on the dial.
+
+Each leaves its hour for the centre, and comes back out at the next. The longer the hop, the
+deeper it dips and the wider its ends stand, so that short arrows nest inside long ones.
+"""
 
 import math
 
-LOOP_RADIUS = 186
-ARROWHEAD = 22
+LOOP_RADIUS = 190
+ARROWHEAD = 17
 
 
 def loop_path(loop: tuple[int, ...]) -> str:
@@ -11,27 +15,19 @@ def loop_path(loop: tuple[int, ...]) -> str:
 
 
 def _arrow(start: int, end: int) -> str:
-    """A curve from one hour to another, bowed so that there and back do not coincide."""
-    if start == end:
-        points = [
-            _at(start + 0.4, 1),
-            _at(start + 1.7, 0.3),
-            _at(end - 1.7, 0.3),
-            _at(end - 0.4, 1),
-        ]
-    else:
-        (x0, y0), (x1, y1) = _at(start, 1), _at(end, 1)
-        length = math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2)
-        along, across = (x1 - x0) / length, (y1 - y0) / length
-        points = [
-            (round(x0 + along * far - across * bow), round(y0 + across * far + along * bow))
-            for far, bow in ((14, 8), (length / 3, 26), (length * 2 / 3, 26), (length - 18, 10))
-        ]
+    step = (end - start + 5) % 12 - 5
+    way = -1 if step < 0 else 1
+    # Going back counts as a little longer, so that there and back do not coincide.
+    length = abs(step) + (1.4 if step < 0 else 0)
+    inset = max(-0.26, 0.42 - 0.2 * length) if step else -0.4
+    depth = max(0.12, 0.82 - 0.16 * length) if step else 0.4
+    begin, finish = start + way * inset, start + step - way * inset
+    points = [_at(begin, 1), _at(begin, depth), _at(finish, depth), _at(finish, 1)]
     (x, y), (from_x, from_y) = points[3], points[2]
     back = math.atan2(from_y - y, from_x - x)
     barbs = [
         (round(x + ARROWHEAD * math.cos(angle)), round(y + ARROWHEAD * math.sin(angle)))
-        for angle in (back - 0.5, back + 0.5)
+        for angle in (back - 0.6, back + 0.6)
     ]
     numbers = [f"{x} {y}" for x, y in points + [barbs[0], points[3], barbs[1]]]
     return "M{}C{} {} {}M{}L{} {}".format(*numbers)

@@ -17,7 +17,7 @@ class PanelView:
         page, card, caption, meters = self._page, scene.big_card, scene.caption, scene.meters
         page["deal-name"].say(scene.title)
         page["big-face"].set("href", "#" + card.face if card.face else None)
-        page["big-card"].set("data-turn", card.turn)
+        page["readout"].set("data-turn", card.turn)
         page["headline"].say(caption.headline)
         page["detail"].say(caption.detail)
         page["detail"].set("data-tone", "strong" if caption.strong else None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ class RootView:
 
     def draw(self, scene: Scene, last: Scene | None) -> None:
         if last is None or scene.look != last.look:
-            self._page.host.applyLook(*scene.look)
+            self._page.host.applyLook(json.dumps(scene.look))
         for name, value in scene.marks.items():
             if last is None or value != last.marks[name]:
                 self._page.root.set("data-" + name, value)

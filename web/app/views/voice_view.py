@@ -19,5 +19,7 @@ class VoiceView:
             # A screen reader is silent when the text has not changed.
             self._said = scene.speech + "\xa0" if scene.speech == self._said else scene.speech
             self._page["voice"].say(self._said)
+        if last and last.marks["show"] is not None and scene.marks["show"] is None:
+            self._page.host.hush()
         for tone in scene.tones:
             self._page.host.tone(*tone)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.records.sitting import DAILY
+from clock_solitaire.records.sitting import LINKED
 
+from . import dates
 from .catalogue import _, pgettext
 
 if TYPE_CHECKING:
@@ -62,9 +63,9 @@ def game_name(variant_id: str) -> str:
 
 def deal_name(sitting: Sitting) -> str:
     if isinstance(sitting.deal, str):
-        return _("Your own pack")
-    if sitting.source == DAILY:
-        return _("Daily deal %(number)s", number=sitting.deal)
+        return _("A shared pack") if sitting.source == LINKED else _("Your own pack")
+    if sitting.is_dated:
+        return _("Daily deal, %(date)s", date=dates.day_name(sitting.deal))
     return _("Deal %(number)s", number=sitting.deal)
 
 

@@ -10,22 +10,33 @@ from .lettering import PEN, RANK_LABELS, letter
 INKS = {"C": "#1d2233", "S": "#1d2233", "D": "#c01f30", "H": "#c01f30"}
 PAPER, KING_PAPER = "#fffdf7", "#ffe9a6"
 
-# Pips as (column, row): columns from -1 to 1, rows from 0 at the top to 6.
-_CORNERS = [(-1, 0), (1, 0), (-1, 6), (1, 6)]
-_SIX = [*_CORNERS, (-1, 3), (1, 3)]
-_EIGHT = [*_CORNERS, (-1, 2), (1, 2), (-1, 4), (1, 4)]
-PIPS: dict[int, list[tuple[int, int]] | list[tuple[int, float]]] = {
-    1: [(0, 2.7)],
-    2: [(0, 0.5), (0, 5.5)],
-    3: [(0, 0), (0, 3), (0, 6)],
+# Pips as (column, row): columns from -1 to 1, rows from 0 at the top to 1 at the bottom.
+_CORNERS = [(-1, 0.0), (1, 0.0), (-1, 1.0), (1, 1.0)]
+_SIX = [*_CORNERS, (-1, 1 / 2), (1, 1 / 2)]
+_EIGHT = [*_CORNERS, (-1, 1 / 3), (1, 1 / 3), (-1, 2 / 3), (1, 2 / 3)]
+PIPS = {
+    1: [(0, 0.45)],
+    2: [(0, 0.08), (0, 0.92)],
+    3: [(0, 0.0), (0, 1 / 2), (0, 1.0)],
     4: _CORNERS,
-    5: [*_CORNERS, (0, 3)],
+    5: [*_CORNERS, (0, 1 / 2)],
     6: _SIX,
-    7: [*_SIX, (0, 1.5)],
-    8: [*_SIX, (0, 1.5), (0, 4.5)],
-    9: [*_EIGHT, (0, 3)],
-    10: [*_EIGHT, (0, 1), (0, 5)],
+    7: [*_SIX, (0, 1 / 4)],
+    8: [*_SIX, (0, 1 / 4), (0, 3 / 4)],
+    9: [*_EIGHT, (0, 1 / 2)],
+    10: [*_EIGHT, (0, 1 / 6), (0, 5 / 6)],
 }
+SUIT_BOX = 40
+
+
+def pips(rank: int) -> list[tuple[float, float, float]]:
+    """Each one's centre and scale. A negative scale is upside down."""
+    size = 1.9 if rank == 1 else 0.74 if rank < 6 else 0.64 if rank < 9 else 0.51
+    top, bottom = (66, 136) if rank < 9 else (62, 141)
+    return [
+        (62 + column * 32, round(top + row * (bottom - top), 1), -size if row > 0.5 else size)
+        for column, row in PIPS[rank]
+    ]
 
 
 def shapes(name: str) -> str:
@@ -59,18 +70,17 @@ def _face(card: Card) -> str:
 
 def _body(card: Card, label: str, pen: str) -> str:
     corner = _suit(card, 98, 25, 0.88)
+    # A small card shows its rank large instead of pips: the page's CSS chooses.
+    jumbo = f"<g {pen}>{letter(label, 62, 101, 2.5)}</g>"
     if card.rank > 10:
-        return f'{corner}<use href="#court-{label}"/>'
+        # The loader gives the image its address. See web/loader/courts.js.
+        court = f'<image class="pips" data-court="{card}" x="8" y="49" width="108" height="103"/>'
+        simple = f'<use class="court" href="#court-{label}"/>'
+        return f'{corner}{simple}{court}<g class="letter">{jumbo}</g>'
     # Beside pips, the suit's mark is small and keeps to the rank, so that it is not counted.
-    mark = _suit(card, 68 if card.rank == 10 else 52, 31, 0.42)
-    size = 1.9 if card.rank == 1 else 0.74 if card.rank < 6 else 0.62 if card.rank < 9 else 0.52
-    pips = "".join(
-        _suit(card, 62 + column * 29, 65 + row * 12.3, -size if row > 3 else size)
-        for column, row in PIPS[card.rank]
-    )
-    # A small card shows its rank large instead: the page's CSS chooses.
-    jumbo = f"{corner}<g {pen}>{letter(label, 62, 101, 2.5)}</g>"
-    return f'<g class="pips">{mark}{pips}</g><g class="jumbo">{jumbo}</g>'
+    mark = _suit(card, 68 if card.rank == 10 else 52, 27, 0.42)
+    marks = "".join(_suit(card, *pip) for pip in pips(card.rank))
+    return f'<g class="pips">{mark}{marks}</g><g class="jumbo">{corner}{jumbo}</g>'
 
 
 def _suit(card: Card, x: float, y: float, size: float) -> str:

@@ -39,4 +39,8 @@ def _hour(hour: int) -> str:
         style = 'class="owner" stroke-width="4.4"'
         owner = letter(RANK_LABELS[hour - 1], *on_circle(hour, 168), 0.95, style)
     numeral = letter(str(hour), x, y, 1.22, 'class="numeral" stroke-width="3.9"')
-    return f'<g class="hour">{lamps}<circle cx="{x}" cy="{y}" r="30"/>{numeral}{owner}</g>'
+    return (
+        f'<g class="hour" data-hour="{hour}">{lamps}<circle cx="{x}" cy="{y}" r="30"/>'
+        f'{numeral}{owner}<ellipse class="reach" cy="-218" rx="56" ry="76"'
+        f' transform="rotate({hour * 30})"/></g>'
+    )

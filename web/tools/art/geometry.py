@@ -56,6 +56,7 @@ def styles() -> str:
         rules += [
             f".card.up{level}{{--ox:{level * 1.5 - 3};--oy:{-STRIP // 2};z-index:{10 + level}}}",
             f".card.fan{level}{{--size:1.06;--oy:{8 - level * 5};z-index:{14 - level}}}",
+            f".fan{level}{{--level:{level}}}",
         ]
     rules += _turned_over()
     rules += [f'.card[data-card="{order}"]{{--order:{order}}}' for order in range(52)]

@@ -16,7 +16,8 @@ ICON_SIZES = (180, 192, 512)
 # The rasteriser has no CSS variables, so the dark theme's dial is spelled out.
 PREVIEW_STYLES = """
 .dial-face{fill:#fbf3de}.dial-centre{fill:#f1e4c0}.dial-centre,.dial-rays{stroke:#d9c797}
-.hour>path{stroke:#c89b3c}.numeral{stroke:#2a2318}.owner{stroke:#a51d2d}.jumbo{display:none}
+.hour>path{stroke:#c89b3c}.numeral{stroke:#2a2318}.owner{stroke:#a51d2d}.jumbo,.letter{display:none}
+.reach{fill:none}
 """
 
 

@@ -1,14 +1,16 @@
 """Puts the site together in memory, as a map from path to content."""
 
+import base64
 import gzip
 import json
 
 from babel.messages.catalog import Catalog
 from markupsafe import Markup
 
-from app.session.options import CHOICES, PARAMETERS
+from app.session.options import CHOICES, DEFAULTS, LOOK, PARAMETERS
 from clock_solitaire.cli.site import VERSIONED, Site
 
+from ..art.courts import courts
 from ..art.font import heading_font
 from ..art.pictures import ICON, pictures
 from ..programs import PAGES, RUNTIMES, digest, install_node_modules
@@ -26,6 +28,7 @@ def assemble(runtime: str = "pyodide", translation: Catalog | None = None) -> Si
     site |= {"NOTICES.txt": notices().encode(), ".nojekyll": b""}
     pyscript = _add_folder(site, "runtime/pyscript", runtimes.pyscript())
     faces = _add_asset(site, "faces.txt", page.render("faces.html"))
+    art = _add_folder(site, "assets/courts", courts())
     needs, described = {}, {}
     for name in RUNTIMES[RUNTIMES.index(runtime) :]:
         paths, python = _add_runtime(site, name)
@@ -37,6 +40,8 @@ def assemble(runtime: str = "pyodide", translation: Catalog | None = None) -> Si
         "faces": faces,
         "runtimes": described,
         "timesLarger": _times_larger(site, needs),
+        "courts": art[0].rpartition("/")[0],
+        "look": {name: DEFAULTS[name] for name in LOOK},
         "choices": CHOICES,
         "parameters": PARAMETERS,
     }
@@ -45,7 +50,7 @@ def assemble(runtime: str = "pyodide", translation: Catalog | None = None) -> Si
         shell = _add_pages(site, facts, messages.compiled(translation, ("app/", "loader/")))
     worker_facts = {
         "version": VERSION_SLOT,
-        "shell": [*(_described(site, path) for path in shell), {"url": "rules.html"}],
+        "shell": [*(_described(site, path) for path in shell + art), {"url": "rules.html"}],
         "runtimes": {name: each["files"] for name, each in described.items()},
     }
     site["sw.js"] = bundle("service-worker.js", worker_facts).encode()
@@ -57,14 +62,19 @@ def assemble(runtime: str = "pyodide", translation: Catalog | None = None) -> Si
 
 def _add_pages(site: Site, facts: dict[str, object], catalogue: dict[str, object]) -> list[str]:
     """Returns the other files that they need offline."""
-    font = _add_asset(site, "young-serif.woff2", heading_font())
+    # In the page itself, so that headings are right at the first paint and never move.
+    font = "data:font/woff2;base64," + base64.b64encode(heading_font()).decode()
     favicon = _add_asset(site, "icon.svg", ICON.read_bytes())
-    shared = {"font": font, "favicon": favicon, "version": VERSION_SLOT}
-    later = page.styles("dialogs statistics rules")
+    shared = {"favicon": favicon, "version": VERSION_SLOT}
+    later = page.styles("dialogs statistics calendar rules")
     dialogs = _add_asset(site, "dialogs.txt", page.render("dialogs.html", styles=later))
     loader = bundle("main.js", facts | {"dialogs": _described(site, dialogs)})
     scripts = [Markup(bundle("too-old.js")), Markup(loader)]
-    first = page.styles("themes base layout panel table motion embed", font, page.table_styles())
+    first = page.styles(
+        "themes base layout panel table corners motion endings large-print embed",
+        font,
+        page.table_styles(),
+    )
     policy = page.policy(scripts, [first, later])
     site["index.html"] = page.render(
         "index.html", styles=first, scripts=scripts, policy=policy, catalogue=catalogue, **shared
@@ -74,7 +84,7 @@ def _add_pages(site: Site, facts: dict[str, object], catalogue: dict[str, object
         "rules.html", styles=plain, policy=page.policy([], [plain]), **shared
     )
     site["manifest.webmanifest"] = page.render("manifest.webmanifest")
-    return [font, favicon, dialogs, "manifest.webmanifest", "NOTICES.txt"]
+    return [favicon, dialogs, "manifest.webmanifest", "NOTICES.txt"]
 
 
 def _add_runtime(site: Site, name: str) -> tuple[list[str], dict[str, str]]:

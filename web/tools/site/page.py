@@ -4,7 +4,6 @@ import base64
 import hashlib
 import json
 import re
-from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -16,8 +15,8 @@ from app.words.figures import decimal, percent
 from app.words.names import game_name
 from clock_solitaire import CLOCK, WATCH, placed_distribution, win_rate
 
-from ..art import deck, dial, geometry, lettering
-from ..programs import ART, PAGES, TOOLS, WEB, run
+from ..art import backs, deck, dial, geometry, lettering
+from ..programs import PAGES, TOOLS, WEB, run
 
 # The output of `clock-solitaire simulate`: see docs/odds.md.
 MEASURED = PAGES / "measured.json"
@@ -57,8 +56,7 @@ def styles(names: str, font: str = "", extra: str = "") -> Markup:
 
 def table_styles() -> str:
     """Those that the build works out."""
-    back = re.sub(r">\s+<", "><", (ART / "back.svg").read_text("utf-8").strip())
-    return geometry.styles() + f':root{{--back:url("data:image/svg+xml,{quote(back, " =/")}")}}'
+    return geometry.styles() + backs.styles()
 
 
 def policy(scripts: list[Markup], sheets: list[Markup]) -> Markup:
@@ -68,7 +66,7 @@ def policy(scripts: list[Markup], sheets: list[Markup]) -> Markup:
     )
     return Markup(
         f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {script_hashes}; "
-        f"connect-src 'self'; style-src {style_hashes}; img-src 'self' data:; font-src 'self'; "
+        f"connect-src 'self'; style-src {style_hashes}; img-src 'self' data:; font-src data:; "
         "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
     )
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import win_rate
+from clock_solitaire import PACK
 from clock_solitaire.cards import KING
-from clock_solitaire.status import PLAYING, SECOND_CHANCE, WON
+from clock_solitaire.status import PLAYING, SECOND_CHANCE
 
 from ...words.catalogue import _, hourly, ngettext, remembered
-from ...words.figures import decimal, percent
-from ...words.names import card_name, listed, ranks_name, sentences, suit_name
+from ...words.figures import percent
+from ...words.names import card_name, listed, ranks_name, sentences
 from ..parts import Caption
 from .moment import CENTRE
 
@@ -27,7 +27,9 @@ def caption(moment: Moment) -> Caption:
         detail = _("Pick a gold pile to take the King. Each shows your chance of winning.")
         return Caption(_("A second chance"), detail, False)
     if moment.status != PLAYING:
-        return _why(moment) if moment.loop else _ending(moment)
+        from .endings import ending
+
+        return ending(moment)
     if state.last:
         return Caption(card_name(state.last), _after_a_turn(moment), False)
     if moment.session.newcomer:
@@ -37,6 +39,13 @@ def caption(moment: Moment) -> Caption:
 
 def welcome(stopper: int) -> Caption:
     return Caption(_("Beat the clock"), sentences(_("Tap the gold pile."), goal(stopper)), False)
+
+
+def longest() -> Caption:
+    """The page keeps this much room, so that nothing below moves as the caption changes."""
+    headlines = [card_name(card) for card in PACK]
+    details = [welcome(KING).detail, king_went_under(12)]
+    return Caption(max(headlines, key=len), max(details, key=len), False)
 
 
 def goal(stopper: int) -> str:
@@ -123,13 +132,16 @@ def _after_a_turn(moment: Moment) -> str:
     if moment.mood == "sure":
         return suspense(moment)
     if moment.stopper_came:
-        return _stopper_came(moment.stopper, moment.stoppers_seen)
+        return _stopper_came(moment)
     following = suspense(moment) or _("Turn the next card there.")
     return sentences(hourly("Went to %(hour)s o’clock.", pile), following)
 
 
-def _stopper_came(stopper: int, seen: int) -> str:
-    if stopper == KING:
+def _stopper_came(moment: Moment) -> str:
+    seen = moment.stoppers_seen
+    if seen == 3 and moment.state.variant.second_chance:
+        return _("The third King went to the centre. The fourth brings a second chance.")
+    if moment.stopper == KING:
         return (
             _("The first King went to the centre."),
             _("The second King went to the centre."),
@@ -140,67 +152,3 @@ def _stopper_came(stopper: int, seen: int) -> str:
         _("The second Queen went to 12 o’clock."),
         _("The third Queen went to 12 o’clock. One more stops the clock!"),
     )[seen - 1]
-
-
-def _ending(moment: Moment) -> Caption:
-    praise = ""
-    if moment.session.learning:
-        unaided = len(moment.session.sitting.unaided)
-        praise = ngettext(
-            "You placed %(count)s card unaided.", "You placed %(count)s cards unaided.", unaided
-        )
-    if moment.status == WON:
-        return Caption(_("You win!"), praise or _won(moment), False)
-    return Caption(_("The clock stopped"), sentences(_lost(moment), praise), False)
-
-
-def _won(moment: Moment) -> str:
-    variant = moment.state.variant
-    odds = win_rate(variant)
-    return sentences(
-        _("The clock strikes: all %(cards)s cards are home.", cards=variant.cards),
-        _("Only 1 game in %(games)s comes out.", games=decimal(1 / odds, 0)) if odds < 0.1 else "",
-    )
-
-
-def _lost(moment: Moment) -> str:
-    suit = suit_name(moment.state.face_up[-1][-1])
-    if moment.stopper == KING:
-        return ngettext(
-            "The fourth King (%(suit)s) left %(count)s card face down.",
-            "The fourth King (%(suit)s) left %(count)s cards face down.",
-            moment.left,
-            suit=suit,
-        )
-    return ngettext(
-        "The fourth Queen (%(suit)s) left %(count)s card face down.",
-        "The fourth Queen (%(suit)s) left %(count)s cards face down.",
-        moment.left,
-        suit=suit,
-    )
-
-
-def _why(moment: Moment) -> Caption:
-    if moment.state.picked:
-        never = hourly("None led to %(hour)s o’clock, where the King lay.", moment.state.picked)
-    elif moment.stopper == KING:
-        never = _("None led to the centre.")
-    else:
-        never = _("None led to 12 o’clock.")
-    return Caption(_("It went in a loop"), sentences(_loop(moment.loop), never), False)
-
-
-def _loop(loop: tuple[int, ...]) -> str:
-    if len(loop) == 1:
-        return hourly("The bottom card at %(hour)s o’clock led back to its own pile.", loop[0])
-    if len(loop) > 4:
-        return ngettext(
-            "This %(count)s bottom card led only to itself.",
-            "These %(count)s bottom cards led only to each other.",
-            len(loop),
-        )
-    # NOTE: The hours are a round trip, such as “1, 7 and 2”.
-    return _(
-        "The bottom cards at %(hours)s o’clock led only to each other.",
-        hours=listed([str(hour) for hour in loop]),
-    )

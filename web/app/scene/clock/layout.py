@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.status import LOST, SECOND_CHANCE
+from clock_solitaire.status import LOST, PLAYING, SECOND_CHANCE
 
 from ...session import events
 from ...words.catalogue import _, hourly
@@ -35,7 +35,9 @@ def lay_out(session: Session) -> Layout:
     return Layout(
         table=_table(moment),
         big_card=BigCard(
-            str(card or "") if moment.left else "bell", str(state.placed % 2) if card else None
+            str(card or "") if moment.left else "bell",
+            str(state.placed % 2) if card else None,
+            ("play",) if moment.status == PLAYING and not moment.hints_hidden else None,
         ),
         caption=captions.caption(moment),
         meters=Meters(
@@ -105,7 +107,8 @@ def _places(game: Game) -> dict[Card, tuple[int, str]]:
 
 def _pile(moment: Moment, pile: int) -> Pile:
     marks = []
-    tap: Action | None = MISS if moment.hand else None
+    # To touch the card in hand, or to put it back, is no mistake.
+    tap: Action | None = MISS if moment.hand and not moment.is_holding(pile) else None
     drag = None
     if pile in moment.targets:
         marks.append("live")
@@ -113,9 +116,11 @@ def _pile(moment: Moment, pile: int) -> Pile:
     if moment.hand and moment.is_holding(pile):
         marks.append("holding")
         card = _places(moment.session.game)[moment.hand][0]
-        drag = Drag(card, {target: _play(moment, target) for target in moment.targets}, MISS)
+        drag = Drag(card, {target: _play(moment, target) for target in moment.targets})
     if moment.is_finished(pile):
         marks.append("finished")
+    elif moment.status == LOST and not moment.loop and moment.hidden(pile):
+        marks.append("stranded")
     if pile in moment.loop:
         marks.append("looped")
     return Pile(captions.pile_name(moment, pile), _badge(moment, pile), marks, tap, drag)
@@ -130,8 +135,7 @@ def _badge(moment: Moment, pile: int) -> str:
     if pile in moment.pick_chances:
         return percent(moment.pick_chances[pile], 0)
     hidden = 0 if moment.loop or moment.is_holding(pile) else moment.hidden(pile)
-    # A learner could take a digit for the pile's hour.
-    return str(hidden) if hidden and not moment.session.learning else "•" * hidden
+    return "•" * hidden  # A digit would compete with the pile's rank.
 
 
 def _focus(moment: Moment) -> int | None:
@@ -145,6 +149,8 @@ def _pointing(moment: Moment) -> int:
         return CENTRE  # This draws the hand in, which gives a learner no wrong hint.
     if not moment.left:
         return 12
+    if moment.status == LOST:
+        return 6  # The hand drops.
     return moment.hand.rank if moment.hand else moment.state.live
 
 

@@ -8,6 +8,8 @@ from clock_solitaire import find_loop, pick_chance, win_chance
 from clock_solitaire.status import PLAYING, SECOND_CHANCE
 
 if TYPE_CHECKING:
+    from clock_solitaire import State
+
     from ...session.session import Session
 
 CENTRE = 13
@@ -46,7 +48,7 @@ class Moment:
         return len(self.state.face_up[pile - 1])
 
     def is_finished(self, pile: int) -> bool:
-        return len(self.state.face_up[pile - 1]) == 4 and not self.state.face_down[pile - 1]
+        return _is_finished(self.state, pile)
 
     def chance(self) -> float | None:
         if not self.session.settings["odds"] or not self.targets:
@@ -62,3 +64,12 @@ class Moment:
         if self.left <= LAST_FEW:
             return "brink"
         return "tense" if self.stoppers_seen == 3 else "calm"
+
+
+def finished_hours(state: State) -> list[bool]:
+    """From 1 o'clock to 12."""
+    return [_is_finished(state, hour) for hour in range(1, 13)]
+
+
+def _is_finished(state: State, pile: int) -> bool:
+    return len(state.face_up[pile - 1]) == 4 and not state.face_down[pile - 1]

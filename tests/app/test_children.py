@@ -1,0 +1,73 @@
+"""Winning deals, the first move, sound and Learn."""
+
+import pytest
+
+from support.decks import DECK_617
+
+
+def place(tab):
+    return tab.tap(next(n for n, p in tab.stage.scene.table.piles.items() if "live" in p.marks))
+
+
+def credited(tab):
+    while not tab.state.is_over:
+        place(tab)
+    return len(tab.session.sitting.unaided)
+
+
+def test_winning_deals_last_and_stay_out_of_the_statistics(browser):
+    tab = browser.open()
+    tab.session.change_setting("deals", "winning")
+    for variant in ("clock", "watch", "twelve", "clock"):
+        tab.session.change_setting("variant", variant)
+        assert tab.advance().state.status == "won"
+        tab = tab.press("new-deal").reload()
+        assert (tab.advance().state.status, tab.played(tab.state.variant)) == ("won", 0)
+        tab.press("new-deal")
+
+
+def test_a_link_to_winning_deals_gives_one_and_keeps_the_players_game(browser):
+    browser.open(deal="617").advance(5).close()
+    assert browser.open(deals="winning").advance().state.status == "won"
+    assert browser.open(deal="617").placed == 5
+
+
+def test_the_first_move_is_pointed_at_for_a_newcomer_and_a_child(browser):
+    def pointing(tab):
+        return tab.page.root.get("data-pointing") is not None
+
+    tab = browser.open()
+    assert (pointing(tab), pointing(tab.advance(1))) == (True, False)
+    assert not pointing(tab.advance().press("new-deal"))
+    assert pointing(browser.open(deals="winning"))
+
+
+def test_sound_is_one_tap_away_and_answers(browser):
+    tab = browser.open().press("sound")
+    assert (bool(tab.tones), tab.reload().page["sound"].get("aria-pressed")) == (True, "true")
+    assert browser.open(embed=True)["sound-label"] == ""
+
+
+@pytest.mark.parametrize("touch", ["tap", "drag"])
+def test_touching_the_card_in_hand_is_no_mistake(browser, touch):
+    tab = browser.open(deal="134", learn=True)
+    while not tab.state.is_over:
+        held = tab.state.live
+        if "live" not in tab.stage.scene.table.piles[held].marks:
+            tab.tap(held) if touch == "tap" else tab.drag(held, held)
+        place(tab)
+    assert credited(tab) == 9
+
+
+def test_restart_gives_a_fresh_chance_at_every_card(browser):
+    assert credited(browser.open(deal="134", learn=True).advance(3).press("restart")) == 9
+
+
+@pytest.mark.parametrize("undos", [1, 2, 3])
+def test_undo_neither_hides_a_hint_nor_loses_a_credit(browser, undos):
+    tab = place(place(browser.open(deal="134", learn=True)))
+    assert credited(place(tab.wait(6000)).press(*["undo"] * undos).reload()) == 8
+
+
+def test_a_friends_pack_is_not_called_your_own(browser):
+    assert browser.open(deck=DECK_617).name == "A shared pack"

@@ -1,0 +1,102 @@
+"""Today's deal, the days before it, and coming back."""
+
+import pytest
+
+from app.session.backups import reset
+from app.session.saves import RECENT_KEPT
+from clock_solitaire import CLOCK, WATCH
+
+TODAY = "Daily deal, 20261225"
+
+
+def streak(tab):
+    return tab.session.saves.tally(CLOCK).daily_streak(tab.browser.today)
+
+
+def many_games(tab):
+    for _ in range(RECENT_KEPT + 3):
+        tab.press("new-deal").advance()
+    return tab
+
+
+def test_it_is_one_tap_away_until_it_has_been_played(browser):
+    tab = browser.open()
+    assert (tab["today-label"], tab.press("today").name, tab["today-label"]) == (
+        "Today",
+        TODAY,
+        "",
+    )
+    assert tab.advance(3).press("new-deal", "today").placed == 3
+    assert tab.advance().press("new-deal")["today-label"] == ""
+    assert many_games(tab)["today-label"] == ""
+    browser.today += 1
+    tab.hide(False)
+    assert tab["today-label"] == "Today"
+
+
+def test_days_in_a_row_are_remarked_on(browser):
+    for day in (23, 24, 25):
+        browser.today = 20261200 + day
+        tab = browser.open(deal="daily").advance()
+    assert tab["detail"].endswith("3 days in a row!")
+
+
+@pytest.mark.parametrize("how", ["visit", "reload", "wake"])
+def test_a_new_day_does_not_open_on_an_old_ending(browser, how):
+    tab = browser.open().advance()
+    assert tab.reload().state.is_over
+    browser.today += 1
+    tab = browser.tabs[0]
+    tab = {"visit": browser.open, "reload": tab.reload, "wake": lambda: tab.hide(False) or tab}[
+        how
+    ]()
+    assert (tab.placed, tab.played()) == (0, 1)
+
+
+def test_a_new_day_keeps_an_unfinished_game(browser):
+    browser.open().advance(3).close()
+    browser.today += 1
+    assert browser.open().placed == 3
+
+
+@pytest.mark.parametrize("since", [lambda tab: tab, many_games, lambda tab: reset(tab.session)])
+def test_todays_result_can_still_be_seen_and_counts_once(browser, since):
+    tab = browser.open(deal="daily", variant="watch")
+    while tab.state.status == "playing":
+        tab.advance(1)
+    ending = tab.wait(1000).tap(tab.state.playable[-1]).advance().state
+    since(tab.press("new-deal"))
+    played = tab.played(WATCH)
+    again = browser.open(deal="daily", variant="watch")
+    assert (again.name, again.placed, again.state.is_over) == (
+        f"Watch\n{TODAY}",
+        ending.placed,
+        True,
+    )
+    assert again.press("restart").advance().played(WATCH) == played
+
+
+def test_a_friends_link_to_todays_deal_is_todays_deal(browser):
+    tab = browser.open(deal="20261225").advance()
+    assert (tab.name, tab.played(), streak(tab)) == (TODAY, 1, 1)
+    assert browser.open(deal="20261224").name == "Deal 20261224"
+
+
+@pytest.mark.parametrize("begun", [0, 4])
+def test_a_missed_day_can_be_played_outside_the_streak(browser, begun):
+    browser.today = 20261224
+    browser.open(deal="daily").advance(begun).close()
+    browser.today = 20261225
+    tab = browser.open(deal="daily").advance()
+    tab.session.open_day(20261224)
+    assert (tab.name, tab.placed) == ("Daily deal, 20261224", begun)
+    tally = tab.advance().session.saves.tally(CLOCK)
+    assert (tally.days, tally.played, streak(tab)) == ({"20261224": 50, "20261225": 49}, 2, 1)
+
+
+def test_after_a_reset_an_earlier_day_counts_again(browser):
+    tab = browser.open()
+    for _ in range(2):
+        tab.session.open_day(20261201)
+        assert (tab.placed, tab.advance().played()) == (0, 1)
+        reset(many_games(tab).session)

@@ -1,0 +1,88 @@
+"""What an ending says and shows. Deal 12 wins, 16 stops at 51, 617 at 34 and 5329 at 6."""
+
+import pytest
+
+from clock_solitaire import CLOCK, Deal
+from clock_solitaire.records.sitting import RANDOM
+
+
+def play(tab, number):
+    """As if that deal had come by luck."""
+    tab.session.open(tab.session.dealer.sit(RANDOM, CLOCK, Deal.numbered(number)))
+    return tab.advance()
+
+
+@pytest.mark.parametrize(
+    ("deal", "headline", "detail"),
+    [
+        ("16", "One card short!", "51 of 52 cards placed. Better than 85% of deals."),
+        ("1", "So close!", "49 of 52 cards placed. Better than 72% of deals."),
+        ("617", "The clock stopped", "34 of 52 cards placed. Only 1 in 6 deals stops so soon."),
+        (
+            "5329",
+            "The clock stopped",
+            "6 of 52 cards placed. Only 1 in 18,048 deals stops so soon.",
+        ),
+        (
+            "12",
+            "You win!",
+            "The clock strikes: all 52 cards are home. Only 1 game in 13 comes out.",
+        ),
+    ],
+)
+def test_an_ending_stands_against_the_exact_distribution(browser, deal, headline, detail):
+    tab = browser.open(deal=deal).advance()
+    assert (tab["headline"], tab["detail"], detail in tab["voice"]) == (headline, detail, True)
+    assert "Share" in (tab["secondary-label"], tab["share-ending-label"])
+
+
+def test_an_ending_stands_against_the_players_own_record(browser):
+    tab = browser.open()
+    remarks = [play(tab, number)["detail"] for number in (617, 1, 1, 12, 12, 16, 12)]
+    marks = ("best yet", "first win", "2 wins in a row")
+    assert [[mark for mark in marks if mark in remark] for remark in remarks] == [
+        *([], ["best yet"], []),
+        *(["first win"], ["2 wins in a row"], [], []),
+    ]
+
+
+def test_a_record_is_still_told_after_a_reload_but_a_chosen_deal_sets_none(browser):
+    assert "first win" not in browser.open(deal="12").advance()["detail"]
+    assert "first win" in play(browser.open(), 12).reload()["detail"]
+
+
+def test_a_loss_marks_the_cards_left_behind_and_drops_the_hand(browser):
+    table = browser.open(deal="16").advance().stage.scene.table
+    stranded = [number for number, pile in table.piles.items() if "stranded" in pile.marks]
+    assert (stranded, table.dial.pointing) == ([5], 6)
+
+
+@pytest.mark.parametrize("end", ["pointerdown", "keydown", "time"])
+def test_a_wins_show_ends_at_a_touch_or_by_itself(browser, end):
+    tab = browser.open(deal="12").advance().wait(7000)
+    assert tab.page.root.get("data-show") == ""
+    if end == "time":
+        tab.wait(2000)
+    else:
+        tab.key("x") if end == "keydown" else tab.page.document.fire(end)
+    assert (tab.page.root.get("data-show"), tab.state.status) == (None, "won")
+
+
+@pytest.mark.parametrize(("pause", "taps"), [(1000, 2), (500, 10)])
+def test_steady_tapping_gets_to_the_next_deal(browser, pause, taps):
+    tab = browser.open(deal="5329").advance()
+    for _ in range(taps):
+        assert tab.name == "Deal 5329"
+        tab.wait(pause).press("primary")
+    assert tab.name != "Deal 5329"
+
+
+def test_watchs_third_king_threatens_nothing(browser):
+    def third_king(variant):
+        tab = browser.open(deal="617", variant=variant)
+        while tab.stage.scene.meters.crowns < 3:
+            tab.advance(1)
+        return tab["detail"]
+
+    assert third_king("clock").endswith("One more stops the clock!")
+    assert third_king("watch").endswith("The fourth brings a second chance.")

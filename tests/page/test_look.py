@@ -1,0 +1,123 @@
+"""Endings, cards, felts and the calendar, as they are drawn."""
+
+import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+DESKTOP = {"width": 1280, "height": 800}
+PLACES = """() => [...document.querySelectorAll(".card")].map((card) => {
+  const { x, y, width, height } = card.getBoundingClientRect();
+  return `${Math.round(x + width / 2)} ${Math.round(y + height / 2)}`;
+})"""
+
+
+def style(player, selector, name):
+    return player[selector].first.evaluate(f"(e) => getComputedStyle(e).{name}")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_at_a_win_every_card_leaves_its_pile_and_a_tap_stills_them(visit, motion):
+    player = visit("deal=12", reduced_motion="reduce").advance(51)
+    before = player.page.evaluate(PLACES)
+    player.page.emulate_media(reduced_motion=motion)
+    expect(player["html"]).to_have_attribute(
+        "data-motion", "reduced" if motion == "reduce" else "full"
+    )
+    expect(player.advance()[".aloft"]).to_have_count(0)
+    whirling = "() => document.getAnimations().filter((a) => a.animationName === 'whirl').length"
+    assert player.page.evaluate(whirling) == (0 if motion == "reduce" else 52)
+    player.page.mouse.click(*player.centre_of(13))
+    after = player.page.evaluate(PLACES)
+    assert (player.page.evaluate(whirling), len(set(after)), set(before) & set(after)) == (
+        0,
+        52,
+        set(),
+    )
+
+
+def test_the_caption_shows_no_sooner_than_the_cards_face(visit):
+    player = visit("deal=617", reduced_motion="no-preference")
+    seen = player.page.evaluate("""() => {
+      document.querySelector("[data-live]").click();
+      const shows = (selector) => getComputedStyle(document.querySelector(selector)).opacity > 0;
+      return [0, 50, 100, 115, 200, 400].map((time) => {
+        for (const animation of document.getAnimations()) animation.currentTime = time;
+        return [shows(".fly > .face"), shows("#readout")];
+      });
+    }""")
+    assert seen == [[False, False]] * 3 + [[True, True]] * 3
+
+
+def test_courts_come_after_the_start_and_only_where_cards_are_large(visit, server, hold):
+    released = hold("KD.svg")
+    small = visit("deal=617", viewport={"width": 320, "height": 568}).advance()
+    assert not [name for name, _ in server.sent if "courts" in name]
+    small.page.set_viewport_size(DESKTOP)
+    expect(small["[data-court][href]"]).to_have_count(11)
+    released.set()
+    expect(small["[data-court][href]"]).to_have_count(12)
+
+
+def test_large_print_on_a_tablet(visit):
+    def measure(query):
+        player = visit(query, viewport={"width": 820, "height": 1180}).advance(1)
+        ranks = style(player, ".card", "getPropertyValue('--jumbo')").strip()
+        return ranks, player["#chance"].is_visible(), player["#big-card"].bounding_box()["height"]
+
+    usual, large = measure("deal=617"), measure("deal=617&print=large")
+    assert (usual[:2], large[:2]) == (("none", True), ("inline", False))
+    assert large[2] > 1.5 * usual[2]
+
+
+def test_a_felt_and_a_back_last_and_are_there_at_the_first_paint(visit, hold):
+    player = visit(color_scheme="dark")
+
+    def look():
+        return style(player, "html", "backgroundColor"), style(player, ".back", "backgroundImage")
+
+    usual = look()
+    player.set(felt="blue", back="black")
+    chosen = look()
+    assert (chosen[0] != usual[0], chosen[1] != usual[1]) == (True, True)
+    player.visitor.runtime = "pyodide"
+    hold(".wasm")
+    player.go(wait=False)[".back"].first.wait_for()
+    assert (player.state, look()) == ("loading", chosen)
+
+
+def test_the_heading_face_is_in_the_page_and_dark_modes_leave_the_light_theme_alone(visit, server):
+    player = visit()
+    assert not [name for name, _ in server.sent if "woff" in name]
+    assert player.page.evaluate("() => [...document.fonts].map((face) => face.status)") == [
+        "loaded"
+    ]
+    assert "only" in style(player, "html", "colorScheme")
+    assert player["meta[name=darkreader-lock]"].count() == 1
+
+
+def test_the_calendar_shows_each_day_and_plays_a_missed_one(visitor, runtime):
+    guest = visitor(locale="en-GB")
+    guest.context.clock.set_fixed_time(datetime.datetime(2026, 12, 25, 12))
+    player = guest.open("deal=daily").advance()
+    player.menu("calendar")
+    day = player.page.get_by_role("button", name="25 Dec: Stopped at 49 of 52")
+    assert day.get_attribute("style").count("--lit") == 9
+    friday = player["#weekdays span"].nth(4).bounding_box()
+    assert day.bounding_box()["x"] == pytest.approx(friday["x"], abs=1)
+    expect(player["#days button:enabled"]).to_have_count(25)
+    player["#earlier-month"].click()
+    expect(player["#month"]).to_have_text("November 2026")
+    player.page.get_by_role("button", name="30 Nov: Not played").click()
+    player.press("Space")
+    assert (player.name, player.placed) == ("Daily deal, 30 Nov", 1)
+
+
+def test_any_ending_is_shared_with_a_picture_of_its_hours(visit):
+    player = visit("deal=16").advance()
+    player.page.get_by_role("button", name="Share").click()
+    lines = player["#share-text"].input_value().splitlines()
+    assert lines[1:7] == ["Stopped at 51 of 52", *PICTURE.split()]
+
+
+PICTURE = "🟩🟡🟡🟡🟩 🟡🟩🟩🟩🟡 🟡🟩👑🟩🟡 🟡🟩🟩🟩🟡 🟩🟡🟡⚫🟩"

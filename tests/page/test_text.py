@@ -1,0 +1,65 @@
+"""No text overlaps, is cut or is squeezed, on any screen, and the big button stays put."""
+
+from pathlib import Path
+
+import pytest
+
+from support.player import DIALOGS, Visitor
+from tools.checks.browsers import CHROMIUM_FLAGS, chromium
+
+FAULTS = (Path(__file__).parents[1] / "support/text_faults.js").read_text().rstrip().rstrip(";")
+DOUBLED = "--blink-settings=defaultFontSize=32"
+AT_LEAST_20 = "--blink-settings=minimumFontSize=20"
+
+
+@pytest.fixture
+def reader(browser, server):
+    """A player whose browser has its own settings for text."""
+    opened = []
+
+    def reader(flags, width, height):
+        launch = browser.browser_type.launch
+        opened.append(launch(executable_path=chromium(), args=[*CHROMIUM_FLAGS, *flags]))
+        size = {"viewport": {"width": width, "height": height}}
+        return Visitor(opened[-1], server.url, "micropython", size)
+
+    yield reader
+    for each in opened:
+        each.close()
+
+
+@pytest.mark.parametrize(
+    ("flags", "width", "height", "query"),
+    [
+        ([], 320, 568, "print=large"),
+        ([], 844, 390, ""),
+        ([DOUBLED], 320, 568, ""),
+        ([DOUBLED], 390, 844, "control=place"),
+        ([AT_LEAST_20], 320, 568, ""),
+    ],
+    ids=["large print", "sideways", "doubled, small", "doubled", "at least 20 px"],
+)
+def test_every_screen(reader, flags, width, height, query):
+    player = reader(flags, width, height).open(f"deal=1234567890&variant=watch&{query}")
+    faults, places = {"start": player.page.evaluate(FAULTS)}, set()
+    while player.state == "playing":
+        faults[player.placed] = player.page.evaluate(FAULTS)
+        places.add(player["#primary"].evaluate("(button) => Math.round(button.offsetTop)"))
+        player.advance(1)
+    faults["second chance"] = player.page.evaluate(FAULTS)
+    faults["loss"] = player.advance().page.evaluate(FAULTS)
+    player["#secondary"].click()
+    faults["why"] = player.page.evaluate(FAULTS)
+    player["#today"].click()
+    faults["daily"] = player.advance().page.evaluate(FAULTS)
+    for dialog in DIALOGS:
+        player.menu(dialog)
+        player["dialog[open] details"].evaluate_all("(all) => all.forEach((e) => (e.open = true))")
+        faults[dialog] = player.page.evaluate(FAULTS)
+        player.press("Escape")
+    player["#open-menu"].click()
+    faults["menu"] = player.page.evaluate(FAULTS)
+    faults["win"] = player.go(f"deal=12&speed=warp&{query}").advance().page.evaluate(FAULTS)
+    assert {screen: found[:4] for screen, found in faults.items() if found} == {}
+    assert len(places) == 1
+    assert player["#table"].bounding_box()["y"] + player.page.evaluate("scrollY") < height / 4

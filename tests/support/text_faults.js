@@ -1,0 +1,33 @@
+// Text on the top screen that overlaps other text, is cut off, or is squeezed until words break.
+() => {
+  const screen = [...document.querySelectorAll("dialog[open]")].pop() ?? document.getElementById("game");
+  const walker = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
+  const [words, faults] = [[], []];
+  while (walker.nextNode()) {
+    const { currentNode: node } = walker;
+    const element = node.parentElement;
+    if (!element.checkVisibility({ visibilityProperty: true }) || element.closest(".unseen, textarea")) continue;
+    for (const { 0: word, index } of node.data.matchAll(/[^\s/-]+/g)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const [box, ...more] = range.getClientRects();
+      const frame = (element.closest("button, dialog") ?? document.body).getBoundingClientRect();
+      if (more.length) faults.push(`squeezed: ${word}`);
+      if (box.left < frame.left - 1 || box.right > frame.right + 1) faults.push(`cut: ${word}`);
+      // A line's box is taller than its letters.
+      const { left, right, top, bottom, height } = box;
+      words.push({ word, left, right, top: top + height / 5, bottom: bottom - height / 5 });
+    }
+  }
+  const piles = screen.id === "game" ? [...screen.querySelectorAll(".pile")] : [];
+  const others = piles.map((pile) => ({ word: "a pile", ...pile.getBoundingClientRect().toJSON() }));
+  words.forEach((a, at) => {
+    for (const b of [...words.slice(at + 1), ...others]) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      if (Math.min(across, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)) > 1) faults.push(`${a.word} overlaps ${b.word}`);
+    }
+  });
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  return faults;
+};

@@ -1,0 +1,111 @@
+"""What an ending says: the score, how it stands, and why the clock stopped."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire import win_rate
+from clock_solitaire.cards import KING
+from clock_solitaire.status import WON
+
+from ...words.catalogue import _, hourly, ngettext
+from ...words.figures import decimal, percent
+from ...words.names import listed, sentences
+from ..parts import Caption
+from .curves import average, curve
+
+if TYPE_CHECKING:
+    from .moment import Moment
+
+CLOSE = 3  # cards left
+RARELY = 0.2
+
+
+def ending(moment: Moment) -> Caption:
+    if moment.loop:
+        return _why(moment)
+    days = moment.session.standing.days_in_a_row
+    streak = (
+        ngettext("%(count)s day in a row!", "%(count)s days in a row!", days) if days > 1 else ""
+    )
+    if moment.status == WON:
+        return Caption(_("You win!"), sentences(_won(moment), _praise(moment), streak), False)
+    state = moment.state
+    score = _(
+        "%(placed)s of %(cards)s cards placed.", placed=state.placed, cards=state.variant.cards
+    )
+    remark = _praise(moment) or _how_it_stands(moment)
+    return Caption(_stopped(moment.left), sentences(score, remark, streak), False)
+
+
+def _stopped(left: int) -> str:
+    if left == 1:
+        return _("One card short!")
+    return _("So close!") if left <= CLOSE else _("The clock stopped")
+
+
+def _praise(moment: Moment) -> str:
+    if not moment.session.learning:
+        return ""
+    unaided = len(moment.session.sitting.unaided)
+    return ngettext(
+        "You placed %(count)s card unaided.", "You placed %(count)s cards unaided.", unaided
+    )
+
+
+def _won(moment: Moment) -> str:
+    variant, standing = moment.state.variant, moment.session.standing
+    lead = _("The clock strikes: all %(cards)s cards are home.", cards=variant.cards)
+    if standing.is_first_win:
+        lead = _("Your first win!")
+    elif standing.wins_in_a_row > 1:
+        lead = ngettext(
+            "%(count)s win in a row!", "%(count)s wins in a row!", standing.wins_in_a_row
+        )
+    odds = win_rate(variant)
+    if odds >= 0.1 or moment.session.learning or moment.session.is_sure_win:
+        return lead
+    return sentences(lead, _("Only 1 game in %(games)s comes out.", games=decimal(1 / odds, 0)))
+
+
+def _how_it_stands(moment: Moment) -> str:
+    if moment.session.standing.is_best:
+        return _("Your best yet!")
+    shares, placed = curve(moment.state.variant), moment.state.placed
+    beaten, as_early = sum(shares[:placed]), sum(shares[: placed + 1])
+    if beaten > 0.5:
+        return _("Better than %(percent)s of deals.", percent=percent(beaten, 0))
+    if as_early < RARELY:
+        deals = int(1 / as_early + 0.5)
+        return ngettext(
+            "Only 1 in %(count)s deal stops so soon.",
+            "Only 1 in %(count)s deals stops so soon.",
+            deals,
+        )
+    return _("An average deal places %(cards)s.", cards=decimal(average(shares), 0))
+
+
+def _why(moment: Moment) -> Caption:
+    if moment.state.picked:
+        never = hourly("None led to %(hour)s o’clock, where the King lay.", moment.state.picked)
+    elif moment.stopper == KING:
+        never = _("None led to the centre.")
+    else:
+        never = _("None led to 12 o’clock.")
+    return Caption(_("It went in a loop"), sentences(_loop(moment.loop), never), False)
+
+
+def _loop(loop: tuple[int, ...]) -> str:
+    if len(loop) == 1:
+        return hourly("The bottom card at %(hour)s o’clock led back to its own pile.", loop[0])
+    if len(loop) > 4:
+        return ngettext(
+            "This %(count)s bottom card led only to itself.",
+            "These %(count)s bottom cards led only to each other.",
+            len(loop),
+        )
+    # NOTE: The hours are a round trip, such as “1, 7 and 2”.
+    return _(
+        "The bottom cards at %(hours)s o’clock led only to each other.",
+        hours=listed([str(hour) for hour in loop]),
+    )

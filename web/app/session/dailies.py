@@ -1,0 +1,47 @@
+"""Today's deal, and those of the days before. A day's deal number is its date, as YYYYMMDD."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire import Deal, Game
+from clock_solitaire.records.sitting import DAILY, LATE, Sitting
+from clock_solitaire.status import SECOND_CHANCE
+
+if TYPE_CHECKING:
+    from clock_solitaire import Variant
+
+    from .saves import Saves
+
+
+def for_day(saves: Saves, variant: Variant, date: int, today: int) -> Sitting:
+    """That day's game as the player left it, or a new one. A missed day's is outside the streak."""
+    deal = Deal.numbered(date)
+    on_the_day, late = [Sitting.begin("", source, variant, deal) for source in (DAILY, LATE)]
+    fresh = on_the_day if date == today else late
+    for stored in (saves.find(late.id), saves.find(on_the_day.id)):
+        if stored and stored.moves:
+            sitting = stored.copy()
+            if sitting.placed is None:
+                sitting.source = fresh.source
+            return sitting
+    tally = saves.tally(variant)
+    if tally.has_day(date):
+        fresh.follow(played_out(variant, date, tally.days.get(str(date))))
+    return fresh
+
+
+def is_played(saves: Saves, variant: Variant, today: int) -> bool:
+    stored = saves.find(Sitting.daily_id(variant, today))
+    return bool(stored and stored.placed is not None) or saves.results().has_day(variant, today)
+
+
+def played_out(variant: Variant, date: int, placed: int | None) -> Game:
+    """An old day's moves are not kept, but they follow from its deal and its result."""
+    game = Game(Deal.numbered(date), variant)
+    while not game.state.is_over:
+        state = game.state
+        picks = state.playable if state.status == SECOND_CHANCE else ()
+        fitting = [pick for pick in picks if state.play(pick).finish().placed == placed]
+        game.play(fitting[0] if fitting else None)
+    return game
