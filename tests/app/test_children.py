@@ -71,3 +71,10 @@ def test_undo_neither_hides_a_hint_nor_loses_a_credit(browser, undos):
 
 def test_a_friends_pack_is_not_called_your_own(browser):
     assert browser.open(deck=DECK_617).name == "A shared pack"
+
+
+def test_watchs_king_is_credited_once_and_a_reload_hides_no_mistake(browser):
+    assert credited(browser.open(deal="8", variant="watch", learn=True)) == 52
+    tab = browser.open(deal="134", learn=True)
+    wrong = next(n for n, pile in tab.stage.scene.table.piles.items() if pile.tap == ("miss",))
+    assert credited(tab.tap(wrong).reload()) == 8

@@ -100,3 +100,31 @@ def test_after_a_reset_an_earlier_day_counts_again(browser):
         tab.session.open_day(20261201)
         assert (tab.placed, tab.advance().played()) == (0, 1)
         reset(many_games(tab).session)
+
+
+@pytest.mark.parametrize("button", ["undo", "restart"])
+def test_todays_result_is_what_comes_back_after_a_replay_was_left(browser, button):
+    browser.open(deal="daily").advance().press(button, "new-deal").close()
+    assert browser.open(deal="daily").placed == 49
+
+
+def test_a_day_finished_long_after_is_outside_the_streak_however_it_is_reached(browser):
+    browser.open(deal="daily").advance(1).close()
+    browser.today += 2
+    tally = browser.open().advance().session.saves.tally(CLOCK)
+    assert (tally.days, tally.daily_spans) == ({"20261225": 49}, [])
+
+
+def test_an_old_day_that_was_never_begun_is_not_resumed(browser):
+    browser.open(deal="daily").close()
+    browser.today += 5
+    assert "Daily" not in browser.open().name
+
+
+def test_a_day_always_counts_if_it_has_no_result(browser):
+    tab = browser.open()
+    tab.session.open_day(20261201)
+    reset(tab.advance().session)
+    tab.press("new-deal").session.open_day(20261201)
+    assert (tab.placed, tab.advance().played()) == (0, 1)
+    assert streak(many_games(tab.press("today").advance(1)).press("today").advance()) == 1

@@ -52,7 +52,7 @@ def test_axe_finds_nothing_when_the_game_cannot_start(visitor, server):
     assert violations(player) == []
 
 
-def test_the_theme_follows_the_system_until_one_is_chosen(visit, runtime):
+def test_the_theme_follows_the_system_until_one_is_chosen(visit):
     player = visit(color_scheme="dark")
     page = player["html"]
     expect(page).to_have_attribute("data-theme", "dark")
@@ -85,7 +85,7 @@ def test_the_focus_ring_on_the_centre_pile_is_in_the_dials_own_ink(visit, theme)
     expect(player.pile(13)).to_have_css("outline-color", ink)
 
 
-def test_sound_is_off_until_asked_for(visitor, runtime):
+def test_sound_is_off_until_asked_for(visitor):
     guest = visitor()
     guest.context.add_init_script("""window.tones = 0; navigator.audioSession = {};
       const { start } = OscillatorNode.prototype;

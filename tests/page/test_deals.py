@@ -97,7 +97,7 @@ def test_sharing_by_sheet_clipboard_or_selection(visit, runtime):
     assert player.page.evaluate("() => String(getSelection())") == text
 
 
-def test_a_bad_address_stays_text_and_can_be_dismissed(visit, runtime):
+def test_a_bad_address_stays_text_and_can_be_dismissed(visit):
     player = visit("deal=617").advance(5).go("control=%ff%00&deal=<img src=x py-click=1>")
     assert "'<img src=x py-click=1>' is not a deal number" in player.problem
     assert ("control cannot be" in player.problem, player["img"].count()) == (True, 0)

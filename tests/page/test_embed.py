@@ -25,7 +25,7 @@ def test_twice_on_another_site_sandboxed_or_not_and_minding_its_manners(host, se
     assert (page.context.service_workers, page.context.cookies()) == ([], [])
 
 
-def test_it_neither_reads_nor_writes_the_full_games_saves(visit, runtime):
+def test_it_neither_reads_nor_writes_the_full_games_saves(visit):
     full = visit("deal=617").advance(5)
     full.set(theme="contrast")
     saved = full.storage()
@@ -34,7 +34,7 @@ def test_it_neither_reads_nor_writes_the_full_games_saves(visit, runtime):
     assert embedded.advance().storage() == saved
 
 
-def test_the_snippet_works_when_pasted(visit, host, runtime):
+def test_the_snippet_works_when_pasted(visit, host):
     player = visit("variant=watch", permissions=["clipboard-read", "clipboard-write"])
     player.menu("snippet")
     player["[name=snippet-control][value=place]"].check()
@@ -67,7 +67,7 @@ class Example:
         return json.loads(line.inner_text())
 
 
-def test_the_example_page_commands_and_listens(visitor, runtime):
+def test_the_example_page_commands_and_listens(visitor):
     example = Example(visitor())
     table = {"protocol": "clock-solitaire", "version": 1, "deal": 5329, "variant": "clock"}
     start = {"state": "playing", "placed": 0, "card": None, "piles": [13]}

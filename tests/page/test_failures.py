@@ -126,3 +126,16 @@ def test_opened_from_disk(visitor, site, tmp_path):
     player = guest.open(wait=False)
     expect(player["#problem"]).to_contain_text("python3 build.py serve")
     assert player.state == "error"
+
+
+def test_dialogs_that_did_not_arrive_say_so_and_come_at_the_next_try(visitor, server):
+    server.faults[next(name for name in server.site if "dialogs" in name)] = lambda _: Answer(503)
+    guest = visitor()
+    guest.tolerated = ["503"]
+    player = guest.open()
+    player["#open-menu"].click()
+    expect(player["#problem"]).to_contain_text("error 503")
+    player["#dismiss"].click()
+    server.faults.clear()
+    player.menu("rules")
+    assert player.problem == ""

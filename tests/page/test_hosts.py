@@ -22,6 +22,17 @@ def server(request, server):
     return server
 
 
+@pytest.mark.parametrize(
+    ("server", "runtime"),
+    [
+        (hosts.nginx, "pyodide"),
+        (hosts.nginx, "micropython"),
+        (hosts.gzip_encoding, "pyodide"),  # Only it has a .gz file.
+        (hosts.no_folder_index, "micropython"),
+        (hosts.no_cors, "micropython"),
+    ],
+    indirect=["server"],
+)
 def test_it_plays_and_is_kept_for_offline(visitor, server, runtime):
     guest = visitor(service_workers="allow")
     guest.url += "index.html"

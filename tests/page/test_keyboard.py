@@ -70,7 +70,8 @@ def test_space_plays_after_a_click_but_a_button_reached_by_keyboard_keeps_it(vis
     assert player.placed == 3
     player.press("Tab", "Shift+Tab", "Space", "Enter")
     assert (focused(player), player.placed) == ("undo", 1)
-    player.menu("rules")
+    player["#open-menu"].click()
+    player["[data-open=rules]"].click()
     player["#rules [data-close]"].click()
     player.press("Space")
     assert player.placed == 2

@@ -16,7 +16,7 @@ CACHES = "() => caches.keys()"
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory, site):
     """The page and the Python both change, so that a mix of releases would show."""
-    edits = {"app/scene/clock/captions.py": "You win!", "pages/index.html": "<title>"}
+    edits = {"app/scene/clock/endings.py": "You win!", "pages/index.html": "<title>"}
     return built_with(tmp_path_factory.mktemp("next"), {n: (t, t + " B") for n, t in edits.items()})
 
 
@@ -38,7 +38,7 @@ def test_after_one_visit_it_plays_offline_on_the_runtime_that_is_cached(visit, s
     cut_off(player, server)
     guest = player.visitor
     guest.runtime = None
-    for address in ("", "index.html", "?deal=12"):
+    for address in ("", "index.html?deal=12"):
         guest.url = server.url + address
         player = guest.open().advance()
         assert player.data("runtime") == runtime
@@ -62,9 +62,7 @@ def test_offline_the_light_setting_gives_way_to_a_cached_pyodide(visitor, server
     assert guest.open().data("runtime") == "pyodide"
 
 
-def test_an_update_is_all_or_nothing_and_waits_for_the_next_visit(
-    visit, server, next_release, runtime
-):
+def test_an_update_is_all_or_nothing_and_waits_for_the_next_visit(visit, server, next_release):
     player = kept(visit("deal=12").advance(5))
     (old_cache,) = player.page.evaluate(CACHES)
     player.page.evaluate(

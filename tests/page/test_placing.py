@@ -17,7 +17,7 @@ def test_dragging_with_a_mouse_is_forgiving(visit, runtime):
     expect(player[".card[style*=dx], .dragged"]).to_have_count(0)
 
 
-def test_dragging_with_a_finger_and_a_pen(visit, runtime):
+def test_dragging_with_a_finger_and_a_pen(visit):
     player = visit("deal=617&control=place", has_touch=True)
     tools = player.page.context.new_cdp_session(player.page)
 
@@ -36,7 +36,7 @@ def test_dragging_with_a_finger_and_a_pen(visit, runtime):
     player.check(after(617, 2))
 
 
-def test_learn_hides_hints_until_a_mistake_or_a_pause(visit, runtime):
+def test_learn_hides_hints_until_a_mistake_or_a_pause(visit):
     player = visit("deal=5329&learn=1")
     player.page.clock.install(time=0)
     player.page.clock.pause_at(60)

@@ -39,7 +39,7 @@ def test_real_tabs_follow_each_other_and_notice_a_closed_one(visit):
     ],
     ids=["blocked", "full"],
 )
-def test_without_storage_the_game_plays_on_and_says_so_once(visitor, runtime, script):
+def test_without_storage_the_game_plays_on_and_says_so_once(visitor, script):
     guest = visitor()
     guest.context.add_init_script(script)
     player = guest.open()

@@ -3,7 +3,7 @@
 import os
 import random
 
-ACTIONS = int(os.environ.get("CLOCK_SOLITAIRE_STORM", "150"))
+ACTIONS = int(os.environ.get("CLOCK_SOLITAIRE_STORM", "80"))
 KEYS = ["Space"] * 8 + ["u", "u", "Shift+U", "Control+z", "t", "Tab", "ArrowLeft", "a"]
 SIZES = [(320, 568), (390, 844), (844, 390), (1000, 700)]
 

@@ -9,8 +9,11 @@ from clock_solitaire import Deal, Game, read_variant
 
 
 @pytest.mark.parametrize(
-    ("deal", "touch", "ending", "headline"),
-    [(12, True, "won", "You win!"), (617, False, "lost", "The clock stopped")],
+    ("runtime", "deal", "touch", "ending", "headline"),
+    [
+        ("micropython", 12, True, "won", "You win!"),
+        ("pyodide", 617, False, "lost", "The clock stopped"),
+    ],
 )
 def test_a_whole_game(visit, runtime, deal, touch, ending, headline):
     player = visit(f"deal={deal}", has_touch=touch, reduced_motion="no-preference")
@@ -37,7 +40,7 @@ def test_the_live_pile_is_gold_and_the_hand_points_to_it(visit):
     assert int(turned[1]) % 360 == 270
 
 
-def test_autoplay_keeps_the_screen_on(visitor, runtime):
+def test_autoplay_keeps_the_screen_on(visitor):
     guest = visitor()
     guest.context.add_init_script("""window.awake = 0;
       const request = async () => (awake++, { release: async () => void awake-- });

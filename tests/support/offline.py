@@ -4,6 +4,11 @@ import time
 
 from .player import PATIENCE_MS
 
+WORKERS = """async () => {
+  const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
+  return [installing?.state, waiting?.state, active?.state, await caches.keys()];
+}"""
+
 
 def kept(player):
     player.page.wait_for_selector("[data-offline=ready]")
@@ -20,4 +25,5 @@ def until(player, question):
     """For a question that takes a promise to answer."""
     deadline = time.monotonic() + PATIENCE_MS / 1000
     while not player.page.evaluate(question):
-        assert time.monotonic() < deadline, question
+        assert time.monotonic() < deadline, (question, player.page.evaluate(WORKERS))
+        player.page.wait_for_timeout(50)

@@ -1,18 +1,20 @@
 // The dialogs are no part of the first page. They open without Python, so that the rules can be
 // read while it loads.
 import { download } from "./download.js";
-import { showProblem } from "./waiting.js";
+import { tellUntilDismissed } from "./waiting.js";
 
 let fetched;
 let fill = () => {};
 
-async function insertDialogs() {
-  const [response] = (await download([BUILD.dialogs], new AbortController().signal)).values();
+async function insertDialogs(signal) {
+  const [response] = (await download([BUILD.dialogs], signal)).values();
   document.body.insertAdjacentHTML("beforeend", await response.text());
 }
 
 export function fetchDialogs() {
-  fetched ??= insertDialogs().catch((error) => {
+  const request = new AbortController();
+  fetched ??= insertDialogs(request.signal).catch((error) => {
+    request.abort();
     fetched = undefined;
     throw error;
   });
@@ -27,7 +29,7 @@ function show(name) {
 
 function openDialog(name) {
   if (document.getElementById(name)) show(name);
-  else fetchDialogs().then(() => show(name), ({ message }) => showProblem(message));
+  else fetchDialogs().then(() => show(name), ({ message }) => tellUntilDismissed(message));
 }
 
 export const dialogs = {

@@ -36,11 +36,9 @@ export async function whyUnreachable(url) {
 
 /** The files that are not what the build made. Hashing is slow, so this waits for a failure. */
 export async function findDamaged(files) {
-  const check = ({ url, integrity }) =>
-    fetch(url, { integrity, cache: "force-cache", signal: AbortSignal.timeout(10_000) }).then(
-      () => [],
-      (error) => (error instanceof TypeError && navigator.onLine ? [url] : []),
-    );
+  const arrives = (url, integrity) =>
+    fetch(url, { integrity, cache: "force-cache", signal: AbortSignal.timeout(10_000) }).then(({ ok }) => ok, () => false);
+  const check = async ({ url, integrity }) => (!(await arrives(url, integrity)) && (await arrives(url)) ? [url] : []);
   return (await Promise.all(files.map(check))).flat();
 }
 

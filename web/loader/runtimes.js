@@ -6,6 +6,7 @@ import { asked, saved } from "./visit.js";
 export const FULL = "pyodide";
 export const LIGHT = "micropython";
 const PROMPT_MS = 2_000;
+const FROM_CACHE_MS = 600;
 
 const shipped = Object.keys(BUILD.runtimes);
 const ifShipped = (name) => (shipped.includes(name) ? name : undefined);
@@ -26,8 +27,10 @@ export async function fullArrivesPromptly() {
   const [timing] = performance.getEntriesByName(new URL(url, location).href);
   const took = timing ? timing.responseEnd - (timing.responseStart || timing.startTime) : 0;
   if (took * BUILD.timesLarger > PROMPT_MS) return false;
+  // A cached copy says nothing of the connection. Pyodide then plays only if it is as near.
+  const wasCached = timing?.decodedBodySize > 0 && timing.transferSize < timing.encodedBodySize;
   const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(), PROMPT_MS);
+  const timer = setTimeout(() => deadline.abort(), wasCached ? FROM_CACHE_MS : PROMPT_MS);
   try {
     return Boolean(await download(BUILD.runtimes[FULL].files, deadline.signal));
   } catch {

@@ -14,7 +14,7 @@ const START_LIMIT_MS = 60_000;
 const UPDATE_LIMIT_MS = 10_000;
 
 const page = document.documentElement.dataset;
-const failed = new Set();
+const failed = new Map();
 const reload = () => location.reload();
 let current;
 let faces;
@@ -49,15 +49,15 @@ async function causeOf(name, error) {
 }
 
 async function fail(name, error) {
-  failed.add(name);
+  failed.set(name, error);
   await parsed;
   const other = await insteadOf(failed);
   if (other) return attempt(other);
-  const cause = await causeOf(name, error);
+  const cause = await causeOf(...[...failed][0]); // The other was only a last resort.
   // The kept build may be the trouble, and a newer one the cure.
   const update = () => !embedded && takeAnyUpdate(name).then((taken) => taken && reload());
   page.state = "error";
-  waiting.showProblem(`${_("The game could not start.")} ${cause}`, async () => {
+  waiting.showProblem([_("The game could not start."), cause].join(" "), async () => {
     await replaceBadCopies();
     await Promise.race([update(), new Promise((resolve) => setTimeout(resolve, UPDATE_LIMIT_MS))]);
     reload();
@@ -83,8 +83,6 @@ async function attempt(name) {
     }
     faces ??= await responses.get(BUILD.faces).text();
     responses.delete(BUILD.faces);
-    // Not yet: the first move may be waiting.
-    setTimeout(showCourtsWhereLarge, 50);
     await parsed;
     const limit = setTimeout(giveUp, START_LIMIT_MS);
     signal.addEventListener("abort", () => clearTimeout(limit));

@@ -1,6 +1,6 @@
 // What the page shows and accepts until Python is ready.
 import { guards } from "./guards.js";
-import { embedded } from "./visit.js";
+import { embedded, parsed } from "./visit.js";
 import { _ } from "./words.js";
 
 const page = document.documentElement.dataset;
@@ -35,13 +35,21 @@ export function acceptEarlyTap() {
 }
 
 export function showProgress(share) {
-  element("progress")?.setAttribute("value", (share * 0.9).toFixed(3));
+  // The last tenth is Python's own start.
+  parsed.then(() => element("progress").setAttribute("value", (share * 0.9).toFixed(3)));
 }
 
 export function stopWaiting() {
   done.abort();
   element("notice").hidden = element("retry").hidden = true;
   element("problem").textContent = "";
+}
+
+/** For a problem that leaves the game playing. A graver one that is showing stays. */
+export function tellUntilDismissed(message) {
+  if (!element("notice").hidden) return;
+  showProblem(message);
+  element("dismiss").addEventListener("click", () => (element("notice").hidden = true), { once: true });
 }
 
 export function showProblem(message, retry) {

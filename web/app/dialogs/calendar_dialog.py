@@ -9,8 +9,8 @@ from clock_solitaire.records.tally import day_number
 
 from ..scene.clock.moment import finished_hours
 from ..session.dailies import played_out
-from ..words.catalogue import _, ngettext
-from ..words.names import game_name
+from ..words.catalogue import _
+from ..words.names import days_in_a_row, game_name
 from .blurbs import outcome
 from .leaving import back_to_the_table
 
@@ -57,9 +57,7 @@ class Dialog:
         page["earlier-month"].set(
             "aria-disabled", "true" if self._months_back == MONTHS_BACK else None
         )
-        days = tally.daily_streak(today)
-        streak = ngettext("%(count)s day in a row!", "%(count)s days in a row!", days)
-        page["streak"].say(streak if days > 1 else "")
+        page["streak"].say(days_in_a_row(tally.daily_streak(today)))
         page["days"].element.replaceChildren()
         page["days"].style(f"--first:{(day_number(first) - day_number(A_MONDAY)) % 7 + 1}")
         for date in range(first, first + day_number(following) - day_number(first)):

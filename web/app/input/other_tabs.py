@@ -17,4 +17,5 @@ def follow_other_tabs(page: Page, session: Session) -> None:
     page.window.on("storage", lambda _event: session.refresh())
     # A tab that was asleep, or in the back-forward cache, has heard nothing.
     page.document.on("visibilitychange", lambda _event: look_again())
+    page.window.on("focus", lambda _event: look_again())
     page.window.on("pagehide", lambda _event: session.close())

@@ -19,13 +19,21 @@ def for_day(saves: Saves, variant: Variant, date: int, today: int) -> Sitting:
     deal = Deal.numbered(date)
     on_the_day, late = [Sitting.begin("", source, variant, deal) for source in (DAILY, LATE)]
     fresh = on_the_day if date == today else late
+    tally, results = saves.tally(variant), saves.results()
+    # A reset or a folding has used up this id, though the day has no result.
+    while results.has_counted(late.id) and not tally.has_day(date):
+        late.id += "+"
     for stored in (saves.find(late.id), saves.find(on_the_day.id)):
-        if stored and stored.moves:
-            sitting = stored.copy()
-            if sitting.placed is None:
-                sitting.source = fresh.source
-            return sitting
-    tally = saves.tally(variant)
+        if not stored or not stored.moves:
+            continue
+        if results.has_counted(stored.id) and not tally.has_day(date):
+            continue
+        sitting = stored.copy()
+        if sitting.placed is None:
+            sitting.source = fresh.source
+        elif not sitting.over:
+            sitting.follow(played_out(variant, date, sitting.placed))
+        return sitting
     if tally.has_day(date):
         fresh.follow(played_out(variant, date, tally.days.get(str(date))))
     return fresh

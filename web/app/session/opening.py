@@ -14,7 +14,7 @@ from ..words.names import sentences
 from .dailies import for_day
 from .notices import Notices
 from .saves import Saves
-from .session import Session, is_an_old_ending
+from .session import Session, is_outdated
 from .settings import Settings
 from .store import MemoryStorage, Store
 
@@ -58,7 +58,7 @@ def _reloaded(address: Address, saves: Saves, dealer: Dealer, tab_note: str) -> 
         return None  # Format 1 kept no moves for a finished game.
     today = dealer.today()
     is_a_past_day = address.daily and not sitting.in_progress and sitting.deal != today
-    return None if is_a_past_day or is_an_old_ending(sitting, today) else sitting
+    return None if is_a_past_day or is_outdated(sitting, today) else sitting
 
 
 def _asked_for(address: Address, settings: Settings, saves: Saves, dealer: Dealer) -> Sitting:
@@ -75,7 +75,7 @@ def _asked_for(address: Address, settings: Settings, saves: Saves, dealer: Deale
         # A link to watch must not play out a game of the player's own.
         return dealer.sit(LINKED, variant, asked.dealt()) if asked.is_begun else asked
     latest = saves.latest()
-    if latest and is_an_old_ending(latest, today):
+    if latest and is_outdated(latest, today):
         latest = None
     if latest and latest.in_progress and address.game_is_unclear:
         return latest

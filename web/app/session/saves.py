@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire.errors import SaveError
 from clock_solitaire.records.results import NO_RESULTS
+from clock_solitaire.records.sitting import DAILY, LATE
 from clock_solitaire.records.tally import day_number
 
 from .record_kinds import GAME, LATEST, LEFT, OPEN, RESULTS
@@ -118,11 +119,14 @@ class Saves:
         self.store.remove(OPEN + sitting.id)
 
     def keep(self, sitting: Sitting) -> None:
-        stored = self.find(sitting.id)
+        stored, today = self.find(sitting.id), self._today()
         if sitting.placed is not None and not (stored and stored.placed is not None):
             sitting.order = self._next_order()
             self.store.remove(LEFT)
-        sitting.day = self._today()
+            # A day's grace, for a game played across midnight.
+            if sitting.source == DAILY and day_number(today) > day_number(int(sitting.deal)) + 1:
+                sitting.source = LATE
+        sitting.day = today
         sitting.revision = max(sitting.revision, stored.revision if stored else 0) + 1
         self._write(sitting)
         if self.store.load(LATEST) != sitting.id:
@@ -154,6 +158,7 @@ class Saves:
         """
         results, games = self.results(), self.games()
         spared = self.in_play() | {self.store.load(LEFT)}
+        spared |= {each.id for each in games if each.is_dated and each.deal == self._today()}
         listed = []
         for each in games:
             if each.is_begun and not results.has_counted(each.id):

@@ -76,6 +76,8 @@ class Session:
         event = self._next_move()
         self.game.play(move)
         self.sitting.credit(self.game.cursor - 1, unaided)
+        if event == events.PICK:  # The King has been taken back, and will be placed again.
+            self.sitting.credit(self.game.cursor - 2, False)
         self._commit(event)
 
     def undo(self) -> None:
@@ -132,14 +134,11 @@ class Session:
     # What changes no card
 
     def miss(self) -> None:
-        self.missed = self.hinted = True
-        self.sitting.note_hint(self.game.cursor)
-        self._tell(events.MISS)
+        self.missed = True
+        self._give_hint(events.MISS)
 
     def hint(self) -> None:
-        self.hinted = True
-        self.sitting.note_hint(self.game.cursor)
-        self._tell(events.HINT)
+        self._give_hint(events.HINT)
 
     def explain(self, on: bool) -> None:
         self.explaining = on
@@ -184,7 +183,7 @@ class Session:
 
     def come_back(self) -> None:
         self.refresh()
-        if is_an_old_ending(self.sitting, self.dealer.today()):
+        if is_outdated(self.sitting, self.dealer.today()):
             self.new_deal()
 
     def close(self) -> None:
@@ -210,7 +209,16 @@ class Session:
         is_todays = self.sitting.is_dated and self.sitting.deal == today
         awaits = not is_todays and not dailies.is_played(saves, state.variant, today)
         self.todays_deal = today if awaits else None
-        self.standing = standing(saves, self.sitting, state.placed) if state.is_over else ORDINARY
+        self.standing = ORDINARY
+        if state.is_over:
+            self.standing = standing(saves, self.sitting, state.placed, today)
+
+    def _give_hint(self, event: str) -> None:
+        self.hinted = True
+        if self.learning:
+            self.sitting.note_hint(self.game.cursor)
+            self.saves.keep(self.sitting)
+        self._tell(event)
 
     def _next_move(self) -> str:
         return events.PICK if self.game.state.status == SECOND_CHANCE else events.TURN
@@ -240,5 +248,7 @@ class Session:
         self.on_change()
 
 
-def is_an_old_ending(sitting: Sitting, today: int) -> bool:
-    return sitting.over and sitting.day not in (0, today)
+def is_outdated(sitting: Sitting, today: int) -> bool:
+    """An ending from an earlier day, or an earlier day's deal that was never begun."""
+    is_spent = sitting.over or (sitting.is_dated and not sitting.moves)
+    return is_spent and sitting.day not in (0, today)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from clock_solitaire.records.sitting import LINKED
 
 from . import dates
-from .catalogue import _, pgettext
+from .catalogue import _, ngettext, pgettext
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -67,6 +67,10 @@ def deal_name(sitting: Sitting) -> str:
     if sitting.is_dated:
         return _("Daily deal, %(date)s", date=dates.day_name(sitting.deal))
     return _("Deal %(number)s", number=sitting.deal)
+
+
+def days_in_a_row(days: int) -> str:
+    return ngettext("%(count)s day in a row!", "%(count)s days in a row!", days) if days > 1 else ""
 
 
 def listed(items: Sequence[str]) -> str:

@@ -10,7 +10,7 @@ from clock_solitaire.status import WON
 
 from ...words.catalogue import _, hourly, ngettext
 from ...words.figures import decimal, percent
-from ...words.names import listed, sentences
+from ...words.names import days_in_a_row, listed, sentences
 from ..parts import Caption
 from .curves import average, curve
 
@@ -24,17 +24,14 @@ RARELY = 0.2
 def ending(moment: Moment) -> Caption:
     if moment.loop:
         return _why(moment)
-    days = moment.session.standing.days_in_a_row
-    streak = (
-        ngettext("%(count)s day in a row!", "%(count)s days in a row!", days) if days > 1 else ""
-    )
+    streak = days_in_a_row(moment.session.standing.days_in_a_row)
     if moment.status == WON:
         return Caption(_("You win!"), sentences(_won(moment), _praise(moment), streak), False)
     state = moment.state
     score = _(
         "%(placed)s of %(cards)s cards placed.", placed=state.placed, cards=state.variant.cards
     )
-    remark = _praise(moment) or _how_it_stands(moment)
+    remark = sentences(_how_it_stands(moment), _praise(moment))
     return Caption(_stopped(moment.left), sentences(score, remark, streak), False)
 
 
