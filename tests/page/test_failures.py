@@ -129,7 +129,9 @@ def test_opened_from_disk(visitor, site, tmp_path):
 
 
 def test_dialogs_that_did_not_arrive_say_so_and_come_at_the_next_try(visitor, server):
-    server.faults[next(name for name in server.site if "dialogs" in name)] = lambda _: Answer(503)
+    server.faults[next(name for name in server.site if "assets/dialogs" in name)] = lambda _: (
+        Answer(503)
+    )
     guest = visitor()
     guest.tolerated = ["503"]
     player = guest.open()
