@@ -2,10 +2,13 @@
 
 from collections import namedtuple
 
+from .errors import DeckError, quote
+
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
 KING = 13
+_RANK_NUMBERS, _SUIT_LETTERS = range(1, KING + 1), tuple(SUITS)
 
 
 class Card(namedtuple("Card", ("rank", "suit"))):
@@ -16,13 +19,23 @@ class Card(namedtuple("Card", ("rank", "suit"))):
     suit: str
 
     def __str__(self) -> str:
+        if self.rank not in _RANK_NUMBERS or self.suit not in _SUIT_LETTERS:
+            typed = quote(f"Card({self.rank!r}, {self.suit!r})")
+            message = f"{typed} is not a card: ranks run from 1 to 13, and suits are C, D, H and S"
+            raise DeckError(message, code="no-such-card", typed=typed)
         return RANKS[self.rank - 1] + self.suit
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     @property
     def symbol(self) -> str:
         """The card as people write it, such as 10♥."""
-        rank = "10" if self.rank == 10 else RANKS[self.rank - 1]
-        return rank + SUIT_SYMBOLS[SUITS.index(self.suit)]
+        return str(self)[0].replace("T", "10") + SUIT_SYMBOLS[SUITS.index(self.suit)]
+
+
+def is_red(suit: str) -> bool:
+    return suit in "DH"
 
 
 # The shuffle starts from this order, so it can never change.

@@ -6,7 +6,7 @@ from collections import namedtuple
 from typing import TYPE_CHECKING
 
 from .cards import PACK, Card
-from .errors import DealNumberError, DeckError, quote
+from .errors import DealNumberError, DeckError, quote, wrong_type
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -25,7 +25,7 @@ class Deal(namedtuple("Deal", ("number", "cards"))):
     @staticmethod
     def numbered(number: int) -> Deal:
         """The Microsoft FreeCell shuffle. A number means the same deal forever."""
-        seed = check_deal_number(number)
+        seed = number = check_deal_number(number)
         pack = list(PACK)
         cards = []
         for left in range(52, 0, -1):
@@ -36,33 +36,72 @@ class Deal(namedtuple("Deal", ("number", "cards"))):
         return Deal(number, tuple(cards))
 
     @staticmethod
+    def random() -> Deal:
+        """A numbered deal, so that it can be dealt again. `random.seed` repeats it."""
+        random = __import__("random")  # The page has a source of its own, and lacks this module.
+        return Deal.numbered(random.randint(1, MAX_DEAL))
+
+    @staticmethod
     def from_cards(cards: Iterable[Card]) -> Deal:
         return Deal(None, check_pack(cards))
 
     def __str__(self) -> str:
         return " ".join(str(card) for card in self.cards)
 
+    def __repr__(self) -> str:
+        return f"Deal.numbered({self.number})" if self.number else f"read_deck({str(self)!r})"
+
 
 def daily_number(year: int, month: int, day: int) -> int:
     """The number of the daily deal for a local date."""
-    return year * 10_000 + month * 100 + day
+    y, m, d = [whole_number(part) or 0 for part in (year, month, day)]
+    is_leap = y % 4 == 0 and (y % 100 != 0 or y % 400 == 0)
+    days = 28 + is_leap if m == 2 else 30 if m in (4, 6, 9, 11) else 31
+    if not (1000 <= y <= 9999 and 1 <= m <= 12 and 1 <= d <= days):
+        typed = quote(f"{year!r}, {month!r}, {day!r}")
+        message = f"{typed} is not a date: give a year of four digits, then the month and the day"
+        raise DealNumberError(message, code="not-a-date", typed=typed)
+    return y * 10_000 + m * 100 + d
+
+
+def whole_number(value: object) -> int | None:
+    """Any integer, NumPy's included, but not True or 1.0."""
+    if type(value) is int:
+        return value
+    try:
+        return None if isinstance(value, bool) else int(value.__index__())  # type: ignore[attr-defined]
+    except (AttributeError, TypeError):
+        return None
+
+
+def as_deal(deal: Deal | int) -> Deal:
+    if isinstance(deal, Deal):
+        return deal
+    if whole_number(deal) is None:
+        raise wrong_type(DealNumberError, "a Deal or a deal number (read_deck reads text)", deal)
+    return Deal.numbered(deal)
 
 
 def check_deal_number(number: int) -> int:
-    if type(number) is not int or not 1 <= number <= MAX_DEAL:
-        message = f"deal numbers run from 1 to {MAX_DEAL:,}"
+    whole, message = whole_number(number), f"deal numbers run from 1 to {MAX_DEAL:,}"
+    if whole is None:
+        message += f": {wrong_type(DealNumberError, 'a whole number', number)}"
+    if whole is None or not 1 <= whole <= MAX_DEAL:
         raise DealNumberError(message, code="no-such-deal", most=MAX_DEAL)
-    return number
+    return whole
 
 
 def check_pack(cards: Iterable[Card]) -> tuple[Card, ...]:
     """The cards, if they are one whole pack."""
-    deck = tuple(cards)
+    try:
+        deck = tuple(cards)
+    except TypeError:
+        raise wrong_type(DeckError, "52 cards", cards) from None
     counts = dict.fromkeys(PACK, 0)
     for position, card in enumerate(deck):
         if not isinstance(card, Card) or card not in counts:
             message = f"card {position + 1} is not a card of the pack"
-            raise DeckError(message, code="not-a-card", place=position + 1, typed=quote(str(card)))
+            raise DeckError(message, code="not-a-card", place=position + 1, typed=quote(repr(card)))
         counts[card] += 1
     repeated = [(card.symbol, counts[card]) for card in PACK if counts[card] > 1]
     missing = [card.symbol for card in PACK if not counts[card]]

@@ -1,5 +1,7 @@
 """Every error that the engine raises on purpose. Each message names its cause."""
 
+from __future__ import annotations
+
 QUOTE_LIMIT = 24
 
 
@@ -37,6 +39,12 @@ class SaveError(ClockError):
 
 class NewerSaveError(SaveError):
     """Saved data comes from a later release."""
+
+
+def wrong_type(error: type[ClockError], expected: str, given: object) -> ClockError:
+    shown = quote(given) if isinstance(given, str) else quote(repr(given))[1:-1]
+    message = f"expected {expected}, not the {type(given).__name__} {shown}"
+    return error(message, code="wrong-type", typed=shown)
 
 
 def quote(text: str) -> str:

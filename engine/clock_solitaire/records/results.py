@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
-    from ..games.clock.rules import Variant
+    from ..games import AnyVariant
     from .sitting import Sitting
 
 IDS_KEPT = 500
@@ -30,10 +30,10 @@ class Results:
     def has_counted(self, sitting_id: str) -> bool:
         return sitting_id in self._folded
 
-    def has_day(self, variant: Variant, date: int) -> bool:
+    def has_day(self, variant: AnyVariant, date: int) -> bool:
         return variant.id in self._totals and str(date) in self._totals[variant.id]["days"]
 
-    def tally(self, variant: Variant, sittings: Iterable[Sitting] = ()) -> Tally:
+    def tally(self, variant: AnyVariant, sittings: Iterable[Sitting] = ()) -> Tally:
         """The totals with these games added, oldest first. One with no ending was given up."""
         record = self._totals.get(variant.id)
         tally = Tally(variant) if record is None else Tally.from_record(record, variant)

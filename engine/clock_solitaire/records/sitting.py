@@ -14,7 +14,7 @@ from .fields import expect, field, game_id, number, numbers
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..games.clock.rules import Variant
+    from ..games import AnyVariant
 
 RANDOM, DAILY, LATE, CHOSEN, LINKED, TYPED, SURE_WIN = SOURCES = (
     "random",
@@ -32,7 +32,7 @@ _GAMES = {variant.id: variant for variant in GAMES}
 class Sitting:
     """Cheap to load and to list: no card is dealt until `replay`."""
 
-    def __init__(self, unique: str, source: str, variant: Variant, deal: int | str) -> None:
+    def __init__(self, unique: str, source: str, variant: AnyVariant, deal: int | str) -> None:
         self.id = unique
         self.source = source
         self.variant = variant
@@ -48,14 +48,14 @@ class Sitting:
         self.revision = 0  # of two copies, the higher is the later
 
     @staticmethod
-    def begin(unique: str, source: str, variant: Variant, deal: Deal) -> Sitting:
+    def begin(unique: str, source: str, variant: AnyVariant, deal: Deal) -> Sitting:
         # Every sitting at one day's deal shares an id, so the day counts once.
         daily = Sitting.daily_id(variant, deal.number or 0)
         name = {DAILY: daily, LATE: daily + "-late"}.get(source, unique)
         return Sitting(name, source, variant, deal.number or str(deal))
 
     @staticmethod
-    def daily_id(variant: Variant, date: int) -> str:
+    def daily_id(variant: AnyVariant, date: int) -> str:
         return f"{variant.id}-{date}"
 
     @property

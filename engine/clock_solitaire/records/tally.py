@@ -9,7 +9,7 @@ from .fields import expect, field, number, numbers
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..games.clock.rules import Variant
+    from ..games import AnyVariant
 
 DAYS_KEPT = 1000
 _SPANS_KEPT = 20
@@ -19,7 +19,7 @@ _Z_95 = 1.959963984540054
 class Tally:
     """Games played and won, runs, cards placed, and days with the daily deal."""
 
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: AnyVariant) -> None:
         self.variant = variant
         self.given_up = 0
         self.placed = [0] * (variant.goal + 1)  # finished games, by cards placed
@@ -106,7 +106,7 @@ class Tally:
         }
 
     @staticmethod
-    def from_record(record: Any, variant: Variant) -> Tally:
+    def from_record(record: Any, variant: AnyVariant) -> Tally:
         tally = Tally(variant)
         tally.given_up = number(record, "given_up")
         tally.placed = numbers(record.get("placed"), "placed")

@@ -9,12 +9,12 @@ from clock_solitaire.records.sitting import DAILY, LATE, Sitting
 from clock_solitaire.status import SECOND_CHANCE
 
 if TYPE_CHECKING:
-    from clock_solitaire import Variant
+    from clock_solitaire.games import AnyVariant
 
     from .saves import Saves
 
 
-def for_day(saves: Saves, variant: Variant, date: int, today: int) -> Sitting:
+def for_day(saves: Saves, variant: AnyVariant, date: int, today: int) -> Sitting:
     """That day's game as the player left it, or a new one. A missed day's is outside the streak."""
     deal = Deal.numbered(date)
     on_the_day, late = [Sitting.begin("", source, variant, deal) for source in (DAILY, LATE)]
@@ -39,12 +39,12 @@ def for_day(saves: Saves, variant: Variant, date: int, today: int) -> Sitting:
     return fresh
 
 
-def is_played(saves: Saves, variant: Variant, today: int) -> bool:
+def is_played(saves: Saves, variant: AnyVariant, today: int) -> bool:
     stored = saves.find(Sitting.daily_id(variant, today))
     return bool(stored and stored.placed is not None) or saves.results().has_day(variant, today)
 
 
-def played_out(variant: Variant, date: int, placed: int | None) -> Game:
+def played_out(variant: AnyVariant, date: int, placed: int | None) -> Game:
     """An old day's moves are not kept, but they follow from its deal and its result."""
     game = Game(Deal.numbered(date), variant)
     while not game.state.is_over:

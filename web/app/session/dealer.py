@@ -11,7 +11,7 @@ from clock_solitaire.status import WON
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from clock_solitaire import Variant
+    from clock_solitaire.games import AnyVariant
 
     from .settings import Settings
 
@@ -27,20 +27,20 @@ class Dealer:
             number = self._random()
         return Deal.numbered(number)
 
-    def sit(self, source: str, variant: Variant, deal: Deal) -> Sitting:
+    def sit(self, source: str, variant: AnyVariant, deal: Deal) -> Sitting:
         unique = f"{self._random():x}{self._random() & 0xFFFF:x}"
         return Sitting.begin(unique, source, variant, deal)
 
-    def random(self, variant: Variant) -> Sitting:
+    def random(self, variant: AnyVariant) -> Sitting:
         return self.sit(RANDOM, variant, self.shuffle())
 
-    def next(self, variant: Variant, settings: Settings) -> Sitting:
+    def next(self, variant: AnyVariant, settings: Settings) -> Sitting:
         return self.sure_win(variant) if settings["deals"] == "winning" else self.random(variant)
 
-    def daily(self, variant: Variant) -> Sitting:
+    def daily(self, variant: AnyVariant) -> Sitting:
         return self.sit(DAILY, variant, Deal.numbered(self.today()))
 
-    def sure_win(self, variant: Variant) -> Sitting:
+    def sure_win(self, variant: AnyVariant) -> Sitting:
         """A deal that needs no second chance, so that no pick can spoil it."""
         while True:
             deal = self.shuffle()

@@ -14,7 +14,8 @@ from .record_kinds import GAME, LATEST, LEFT, OPEN, RESULTS
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from clock_solitaire import Game, Variant
+    from clock_solitaire import Game
+    from clock_solitaire.games import AnyVariant
     from clock_solitaire.records.results import Results
     from clock_solitaire.records.sitting import Sitting
     from clock_solitaire.records.tally import Tally
@@ -75,7 +76,7 @@ class Saves:
         """The ids of the games that are open in a tab, or that the next visit would resume."""
         return self.open_ids() | {self.store.load(LATEST)}
 
-    def tally(self, variant: Variant) -> Tally:
+    def tally(self, variant: AnyVariant) -> Tally:
         return self.results().tally(variant, settled(self.games(), self.in_play()))
 
     def has_others(self) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...status import LOST
+from .. import as_clock_state
 
 if TYPE_CHECKING:
     from .rules import State
@@ -16,7 +17,7 @@ def find_loop(state: State) -> tuple[int, ...]:
     A card left face down names a pile that is itself unfinished, so a lost game always has
     such a loop. Of several, this is the longest, starting from its lowest hour.
     """
-    if state.status != LOST:
+    if as_clock_state(state).status != LOST:
         return ()
     longest: list[int] = []
     for start in range(1, state.variant.piles + 1):

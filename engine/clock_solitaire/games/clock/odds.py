@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from ...errors import IllegalMoveError
 from ...status import PLAYING, SECOND_CHANCE, WON
+from .. import as_clock, as_clock_state
 
 if TYPE_CHECKING:
+    from .. import AnyVariant
     from .rules import State, Variant
 
 # A polynomial is one big integer with a coefficient in every 48 bits, so that the interpreter
@@ -22,7 +24,7 @@ _SUBSETS = [
 
 def win_chance(state: State) -> float:
     """The chance that the game comes out, if the fullest pile is picked at a second chance."""
-    status = state.status
+    status = as_clock_state(state).status
     if status == SECOND_CHANCE:
         return pick_chance(state, state.default_pile)
     if status != PLAYING:
@@ -37,18 +39,20 @@ def win_chance(state: State) -> float:
 
 def pick_chance(state: State, pile: int) -> float:
     """The chance of winning if `pile` is picked at the second chance."""
-    if state.status != SECOND_CHANCE:
+    if as_clock_state(state).status != SECOND_CHANCE:
         raise IllegalMoveError("a pile can only be picked at the second chance", code="no-pick")
     return win_chance(state.play(pile))
 
 
-def win_rate(variant: Variant) -> float:
+def win_rate(variant: AnyVariant | str) -> float:
     """The share of fair shuffles that come out."""
+    variant = as_clock(variant)
     return _chance_from([4] * variant.piles, variant)
 
 
-def placed_distribution(variant: Variant) -> list[float]:
+def placed_distribution(variant: AnyVariant | str) -> list[float]:
     """The chance that a game ends with n cards placed, at index n."""
+    variant = as_clock(variant)
     total = variant.cards
     left = _cards_left(total, 4)
     if variant.second_chance:

@@ -6,8 +6,9 @@ from collections import namedtuple
 from typing import TYPE_CHECKING
 
 from ...cards import KING
-from ...errors import IllegalMoveError
-from ...status import LOST, PLAYING, SECOND_CHANCE, WON
+from ...deals import as_deal, whole_number
+from ...errors import IllegalMoveError, wrong_type
+from ...status import LOST, PLAYING, SECOND_CHANCE, WON, summary
 
 if TYPE_CHECKING:
     from ...cards import Card
@@ -28,7 +29,7 @@ class Variant(namedtuple("Variant", ("id", "piles", "second_chance"))):
 
     goal = cards
 
-    def start(self, deal: Deal) -> State:
+    def start(self, deal: Deal | int) -> State:
         return State.dealt(deal, self)
 
 
@@ -53,9 +54,13 @@ class State(
     picked: int | None  # the pile that took the King at the second chance
 
     @staticmethod
-    def dealt(deal: Deal, variant: Variant = CLOCK) -> State:
+    def dealt(deal: Deal | int, variant: Variant | str = CLOCK) -> State:
+        if not isinstance(variant, Variant):
+            from .. import as_clock
+
+            variant = as_clock(variant)
         piles = variant.piles
-        cards = [card for card in deal.cards if card.rank <= piles]
+        cards = [card for card in as_deal(deal).cards if card.rank <= piles]
         rounds = [cards[start : start + piles] for start in range(0, len(cards), piles)]
         return State(variant, tuple(zip(*rounds)), ((),) * piles, 0, None, piles, None)
 
@@ -90,22 +95,37 @@ class State(
 
     default_move = default_pile
 
-    def play(self, pile: int | None = None) -> State:
-        """Turn the live pile's top card or, at the second chance, put the King under `pile`."""
-        default = self.default_pile
-        choosing = self.status == SECOND_CHANCE
+    def legal(self, move: int | None = None) -> int:
+        """The pile as `playable` has it, or the default for None. Another raises, with why."""
+        if move is None or self.is_over:
+            return self.default_pile
+        pile = whole_number(move)
         if pile is None:
-            pile = default
-        elif type(pile) is not int or pile not in self.playable:
+            cause = wrong_type(IllegalMoveError, "a whole number", move)
+            message = f"pile {cause.values['typed']} cannot be played: {cause}"
+        elif pile in self.playable:
+            return pile
+        else:
+            choosing = self.status == SECOND_CHANCE
             reason = "it has no face-down card" if choosing else f"pile {self.live} is live"
-            message = f"pile {pile!r} cannot be played: {reason}"
-            raise IllegalMoveError(message, code="wrong-pile", pile=pile, playable=self.playable)
-        return self._return_king(pile) if choosing else self._turn(1)
+            message = f"pile {pile} cannot be played: {reason}"
+        raise IllegalMoveError(message, code="wrong-pile", pile=move, playable=self.playable)
+
+    def play(self, pile: int | None = None, *, move: int | None = None) -> State:
+        """Turn the live pile's top card or, at the second chance, put the King under `pile`.
+
+        `move` is every game's name for `pile`.
+        """
+        pile = self.legal(pile if move is None else move)
+        return self._return_king(pile) if self.status == SECOND_CHANCE else self._turn(1)
 
     def finish(self) -> State:
         """The end of the game, played unattended from here."""
         state = self._turn(52)
         return state.play()._turn(52) if state.status == SECOND_CHANCE else state
+
+    def __repr__(self) -> str:
+        return f"<State {summary(self)}>"
 
     def _turn(self, most: int) -> State:
         down, up = list(self.face_down), list(self.face_up)

@@ -1,0 +1,75 @@
+"""Perpetual Motion: deal to four piles again and again, and bring each rank's four together."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..cards import RANKS
+from .moves import DEAL, move_text
+from .position import Position, backwards
+
+if TYPE_CHECKING:
+    from typing import ClassVar
+
+    from ..cards import Card
+    from . import Patience
+    from .position import Cards
+
+EMPTY = ((),) * 4
+
+
+def start(variant: Patience, cards: Cards) -> PerpetualMotion:
+    first = PerpetualMotion(variant, EMPTY, backwards(cards), rounds=(_ranks(cards),))
+    return first._deal_a_row()._with(last=None)
+
+
+class PerpetualMotion(Position):
+    """`rounds` has the order of ranks at the start of each round since a four last left."""
+
+    RULES: ClassVar[dict[str, str]] = {
+        "home": "four of a rank leave by themselves, once they are together on top of a pile",
+        "onto": "a card goes onto a top card of its own rank, to its left",
+    }
+
+    @property
+    def is_obvious(self) -> bool:
+        return self.placed >= 48 and self.finish().placed == 52
+
+    def _moves(self) -> list[str]:
+        if self.rounds[-1] in self.rounds[:-1]:
+            return []
+        tops = self.free
+        return [
+            move_text(card, target)
+            for place, target in enumerate(tops)
+            for card in tops[place + 1 :]
+            if card.rank == target.rank
+        ] + [DEAL]
+
+    def _hint(self) -> str:
+        return self.playable[0]
+
+    def _deal(self) -> PerpetualMotion:
+        state = self
+        if not self.stock:
+            cards = sum(self.piles, ())
+            order = _ranks(cards)
+            # An order of more cards can never come again.
+            rounds = self.rounds if len(self.rounds[-1]) == len(order) else ()
+            state = self._with(piles=EMPTY, stock=backwards(cards), rounds=rounds + (order,))
+        return state._deal_a_row()._without_fours()
+
+    def _move(self, card: Card, target: Card | int | None) -> PerpetualMotion:
+        return super()._move(card, target)._without_fours()
+
+    def _without_fours(self) -> PerpetualMotion:
+        state = self
+        for index, pile in enumerate(self.piles):
+            if len(pile) >= 4 and pile[-1].rank == pile[-2].rank == pile[-3].rank == pile[-4].rank:
+                piles = state.piles[:index] + (pile[:-4],) + state.piles[index + 1 :]
+                state = state._with(piles=piles, home=state.home + pile[-4:])
+        return state
+
+
+def _ranks(cards: Cards) -> str:
+    return "".join([RANKS[card.rank - 1] for card in cards])
