@@ -35,6 +35,13 @@ for _spelling in (SUITS, SUITS.lower(), SUIT_SYMBOLS, "♧♢♡♤"):
         _SUIT_OF[_letter] = _index
 _SUIT_OF["❤"] = _SUIT_OF["♥"]
 
+# Unicode's playing cards: a row of 16 for each suit, with a Knight between the Jack and the Queen.
+_FIRST_PICTURE, _LAST_PICTURE = 0x1F0A0, 0x1F0FF
+_CARD_OF_PICTURE = {
+    chr(_FIRST_PICTURE + 16 * "SHDC".index(card.suit) + card.rank + int(card.rank > 11)): card
+    for card in PACK
+}
+
 
 def read_deck(text: str) -> Deal:
     """The deal that 52 typed cards make, first dealt first."""
@@ -84,10 +91,10 @@ def scan_cards(text: str, count: int = 0, many_decks: bool = False) -> Iterator[
     half = ""  # A lone rank or suit, as in "10 ♥", waits for the next word.
     for word in split_words(text):
         if half:
-            if not _is_half(word) or _card_at(half + word, 0)[0] is None:
+            if not is_half_card(word) or _card_at(half + word, 0)[0] is None:
                 break
             word, half = half + word, ""
-        elif _is_half(word):
+        elif is_half_card(word):
             half = word
             continue
         start = 0
@@ -102,6 +109,10 @@ def scan_cards(text: str, count: int = 0, many_decks: bool = False) -> Iterator[
         raise _not_a_card(count, half, 0, len(half))
 
 
+def is_half_card(word: str) -> bool:
+    return word in _RANK_OF or word in _SUIT_OF
+
+
 def _check_length(text: str, limit: int, error: type[ClockError]) -> None:
     if len(text) > limit:
         message = f"the text is longer than the limit of {limit:,} characters"
@@ -114,11 +125,13 @@ def _grouped(groups: list[str]) -> bool:
     return len(sizes) == 1 or (sizes[0] <= 3 and sizes[-1] == 3 and set(sizes[1:]) <= {2, 3})
 
 
-def _is_half(word: str) -> bool:
-    return word in _RANK_OF or word in _SUIT_OF
+def _is_picture(character: str) -> bool:
+    return _FIRST_PICTURE <= ord(character) <= _LAST_PICTURE
 
 
 def _card_at(word: str, start: int) -> tuple[Card | None, int]:
+    if _is_picture(word[start]):
+        return _CARD_OF_PICTURE.get(word[start]), start + 1
     suit_first = word[start] in _SUIT_OF
     rank_start = start + 1 if suit_first else start
     end = start + (3 if word[rank_start : rank_start + 2] == "10" else 2)
@@ -130,7 +143,9 @@ def _card_at(word: str, start: int) -> tuple[Card | None, int]:
 
 
 def _not_a_card(count: int, word: str, start: int, end: int) -> DeckError:
-    if start == 0 and len(word) <= _LONGEST_TYPO:
+    if _is_picture(word[start]):
+        typo = word[start]
+    elif start == 0 and len(word) <= _LONGEST_TYPO:
         typo = word
     elif len(word) <= 4:
         typo, count = word, count - 1 if count else 51

@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,8 +8,18 @@ from clock_solitaire import PACK, Deal, DealNumberError, DeckError, read_deal_nu
 from support.decks import DECK_617, shuffles
 from support.inputs import deck_texts
 
+RANK_NAMES = "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING"
+SUIT_NAMES = {"C": "CLUBS", "D": "DIAMONDS", "H": "HEARTS", "S": "SPADES"}
+
+
+def picture(card):
+    rank = RANK_NAMES.split()[card.rank - 1]
+    return unicodedata.lookup(f"PLAYING CARD {rank} OF {SUIT_NAMES[card.suit]}")
+
+
 SPELLINGS = [
     str,
+    picture,
     lambda card: str(card).lower(),
     lambda card: str(card).replace("T", "10").lower(),
     lambda card: card.symbol,
@@ -23,6 +35,13 @@ SEPARATORS = ["", " ", ",", ", ", ";", "\t", "\n", "\r", "\r\n", "\xa0", '","']
 def test_any_mix_of_spellings_is_the_same_deck(deal, random, start):
     typed = [random.choice(SPELLINGS)(card) + random.choice(SEPARATORS) for card in deal.cards]
     assert read_deck(start + "".join(typed)) == deal
+
+
+@pytest.mark.parametrize("stranger", "🂬🂼🃌🃜🂿🃏🃟🂠🃠")
+@pytest.mark.parametrize("before", [0, 1, 20])
+def test_knights_jokers_backs_and_trumps_are_not_cards(stranger, before):
+    with pytest.raises(DeckError, match=f"card {before + 1}, '{stranger}', is not a card"):
+        read_deck("".join(map(picture, PACK[:before])) + stranger + "🂡")
 
 
 def test_a_space_may_part_rank_and_suit():
