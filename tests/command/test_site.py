@@ -1,6 +1,9 @@
+import resource
+from contextlib import contextmanager
+
 import pytest
 
-from clock_solitaire.cli.site import read_address, read_site, with_address, write_site
+from clock_solitaire.cli.site import STAGING, read_address, read_site, with_address, write_site
 from clock_solitaire.cli.usage import UsageError
 
 
@@ -19,6 +22,47 @@ def test_a_folder_that_is_not_ours_is_left_alone(tmp_path, target, cause):
     with pytest.raises(UsageError, match=cause):
         write_site({"index.html": b"A"}, tmp_path / target)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize("name", [".DS_Store", "Thumbs.db", "desktop.ini"])
+def test_a_folder_that_looks_empty_is_empty_enough(tmp_path, name):
+    (tmp_path / name).write_text("icons")
+    write_site({"index.html": b"A"}, tmp_path)
+    assert (read_site(tmp_path), (tmp_path / name).read_text()) == ({"index.html": b"A"}, "icons")
+
+
+def test_what_a_killed_export_left_is_cleared(tmp_path):
+    (tmp_path / STAGING).mkdir()
+    (tmp_path / STAGING / "half").write_text("A")
+    write_site({"index.html": b"B"}, tmp_path)
+    assert (read_site(tmp_path), (tmp_path / STAGING).exists()) == ({"index.html": b"B"}, False)
+
+
+@contextmanager
+def files_limited_to(size):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def test_running_out_of_room_leaves_the_old_site_and_names_the_file(tmp_path):
+    old = {"index.html": b"A", "assets/a.js": b"A"}
+    write_site(old, tmp_path)
+    before = set(tmp_path.rglob("*"))
+    with pytest.raises(UsageError, match=r"cannot write .+/b.js: File too"), files_limited_to(999):
+        write_site({"index.html": b"B", "assets/b.js": b"B" * 1000}, tmp_path)
+    assert (read_site(tmp_path), set(tmp_path.rglob("*"))) == (old, before)
+
+
+def test_a_folder_in_the_way_leaves_the_old_site(tmp_path):
+    write_site({"a.js": b"A"}, tmp_path)
+    (tmp_path / "index.html").mkdir()
+    with pytest.raises(UsageError, match=r"index.html is a folder"):
+        write_site({"a.js": b"B", "index.html": b"B"}, tmp_path)
+    assert read_site(tmp_path) == {"a.js": b"A"}
 
 
 def test_an_address_reaches_the_policy_and_the_preview(site):

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import shutil
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -13,6 +14,10 @@ Site = dict[str, bytes]
 LEDGER = ".clock-solitaire"
 # The files that name their build, so that the service worker can tell them from another's.
 VERSIONED = ("index.html", "rules.html", "sw.js")
+# Where a new site waits until all of it is written.
+STAGING = ".clock-solitaire-new"
+# What git, file managers and an export that was killed leave in a folder that looks empty.
+_UNSEEN = {".git", ".DS_Store", ".localized", ".directory", "Thumbs.db", "desktop.ini", STAGING}
 _HOST_AND_PORT = re.compile(r"[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:[0-9]{1,5})?")
 
 
@@ -59,20 +64,36 @@ def write_site(site: Site, folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file, not a folder")
     ours = (folder / LEDGER).is_file()
-    if not ours and folder.exists() and any(p.name != ".git" for p in folder.iterdir()):
+    if not ours and folder.exists() and any(p.name not in _UNSEEN for p in folder.iterdir()):
         raise UsageError(f"{folder} has other files in it: choose a new or empty folder")
     stale = set(_ledger(folder)) - set(site) if ours else set()
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / LEDGER).write_text("\n".join(sorted(site)) + "\n", "utf-8")
-    for name, content in site.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    _replace_files({LEDGER: "".join(f"{name}\n" for name in sorted(site)).encode()} | site, folder)
     for name in stale:
         path = folder / name
         if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
             path.unlink()
             if not any(path.parent.iterdir()):
                 path.parent.rmdir()
+
+
+def _replace_files(files: Site, folder: Path) -> None:
+    """Write every file aside before moving any in, so that a full disk damages nothing."""
+    staging = folder / STAGING
+    try:
+        for name, content in files.items():
+            if (folder / name).is_dir():
+                raise UsageError(f"{folder / name} is a folder, where the site needs a file")
+            (staging / name).parent.mkdir(parents=True, exist_ok=True)
+            (staging / name).write_bytes(content)
+        # The pages go last, when all that they link to is there.
+        for name in sorted(files, key=lambda name: name in VERSIONED):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (staging / name).replace(folder / name)
+    except OSError as error:
+        raise UsageError(f"cannot write {folder / name}: {error.strerror}") from None
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
 
 
 def _ledger(folder: Path) -> list[str]:
