@@ -78,6 +78,9 @@ def test_a_bad_deck_gives_its_line(command, text, cause):
         ("play --deal 1 --bottom-first", "goes with --decks"),
         ("play --decks no-such-file", "no-such-file: No such file"),
         ("simulate --games 0", "not a whole number from 1"),
+        ("simulate --games #5", "not a whole number from 1"),
+        ("simulate --games deal5", "not a whole number from 1"),
+        ("simulate --jobs #2", "not a whole number from 1"),
         ("export anywhere", "no built site"),
     ],
 )
@@ -88,9 +91,10 @@ def test_bad_input_exits_with_2(command, arguments, cause):
     assert "Traceback" not in err
 
 
-def test_a_deck_is_answered_before_the_next_arrives_and_ctrl_c_is_quiet(launch):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32-le"])
+def test_a_deck_is_answered_before_the_next_arrives_and_ctrl_c_is_quiet(launch, encoding):
     process = launch("play", "--decks", "-", "--json")
-    process.stdin.write(DECK_12.encode() + b"\n")
+    process.stdin.write(f"{DECK_12}\n".encode(encoding))
     process.stdin.flush()
     assert json.loads(process.stdout.readline())["won"]
     process.send_signal(signal.SIGINT)

@@ -2,6 +2,10 @@ import json
 import os
 import pty
 import signal
+import subprocess
+from contextlib import suppress
+
+import pytest
 
 
 def test_the_result_depends_on_the_seed_and_not_on_the_cores(command):
@@ -25,11 +29,52 @@ def test_the_report_in_words(command):
         assert part in out
 
 
-def test_a_terminal_gets_a_progress_bar_and_a_quiet_ctrl_c(launch):
+@pytest.fixture
+def running(launch):
+    """Starts a long simulation on a terminal, and waits for its progress bar."""
     screen, terminal = pty.openpty()
-    process = launch("simulate", "--games", "900000000", stderr=terminal, start_new_session=True)
-    assert b"of 900,000,000" in os.read(screen, 4096)
+    started = []
+
+    def running(*arguments):
+        arguments = ["simulate", "--games", "900000000", "--jobs", 2, *arguments]
+        started.append(launch(*arguments, stderr=terminal, start_new_session=True))
+        assert b"of 900,000,000" in os.read(screen, 4096)
+        return started[-1]
+
+    def shown():
+        os.write(terminal, b".")
+        return os.read(screen, 65536)
+
+    running.shown = shown
+    yield running
+    for process in started:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+    os.close(screen)
+    os.close(terminal)
+
+
+def test_a_terminal_gets_a_progress_bar_and_a_quiet_ctrl_c(running):
+    process = running()
     os.killpg(process.pid, signal.SIGINT)
     assert process.wait(60) == 130
-    os.write(terminal, b".")
-    assert b"Traceback" not in os.read(screen, 65536)
+    assert b"Traceback" not in running.shown()
+
+
+def test_ctrl_c_again_and_again_is_as_good_as_once(running):
+    process = running()
+    for _ in range(6000):
+        os.killpg(process.pid, signal.SIGINT)
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(0.01)
+            break
+    assert process.returncode == 130
+    assert b"Traceback" not in running.shown()
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+def test_workers_end_with_the_command(running, ending):
+    process = running()
+    process.send_signal(ending)
+    # The workers hold standard output too, so it closes only when the last has gone.
+    assert (process.communicate(timeout=60)[0], process.returncode) == (b"", -ending)

@@ -1,7 +1,6 @@
 """Reads the arguments, runs the command and reports its errors."""
 
 import argparse
-import os
 import secrets
 import sys
 from collections.abc import Callable, Iterator
@@ -12,31 +11,33 @@ from ..deals import MAX_DEAL, Deal
 from ..errors import ClockError
 from ..games import read_variant
 from ..reader import read_deal_number
+from .console import complain, drop_unwritten_output, prepare_console
 from .decks import read_decks
 from .play import play
 from .report import report
 from .server import DEFAULT_PORT, serve
-from .simulate import cores
 from .site import installed_site, with_address, write_site
 from .usage import UsageError, describe
+from .workers import cores
 
 MOST_JOBS = 61  # The most that Windows allows.
 
 
 def main() -> int:
-    arguments = _parser().parse_args()
     try:
+        prepare_console()
+        arguments = _parser().parse_args()
         arguments.run(arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # Python flushes again as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except (ClockError, UsageError, OSError) as error:
-        print(f"clock-solitaire: error: {describe(error)}", file=sys.stderr)
+        complain("error", describe(error))
         return 2
+    finally:
+        drop_unwritten_output()
     return 0
 
 
@@ -87,7 +88,8 @@ def _parser() -> argparse.ArgumentParser:
 def _count(most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         try:
-            if (number := read_deal_number(text)) <= most:
+            # Grouped like a deal number, but with no "deal" or "#" in front.
+            if text.strip()[:1].isdigit() and (number := read_deal_number(text)) <= most:
                 return number
         except ClockError:
             pass
@@ -122,6 +124,8 @@ def _play(arguments: argparse.Namespace) -> None:
 
 def _decks(path: str, bottom_first: bool) -> Iterator[Deal]:
     piped = path == "-"
+    if piped and sys.stdin is None:
+        raise UsageError("standard input is closed")
     with open(0 if piped else path, "rb", closefd=not piped) as stream:
         for deal in read_decks(stream, "standard input" if piped else path):
             yield Deal.from_cards(reversed(deal.cards)) if bottom_first else deal
