@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 from clock_solitaire import Deal, __version__
+from clock_solitaire.games import PATIENCES
 from support.decks import DECK_617
 
 DECK_12 = str(Deal.numbered(12))
@@ -35,6 +36,23 @@ def test_decks_stream_however_they_are_saved(command, encoding, newline):
     saved = text.replace("\n", newline).encode(encoding)
     status, out, _ = command("play", "--decks", "-", "--json", stdin=saved)
     assert (status, results(out)) == (0, [(False, 34, "KD"), (True, 52, "KS")])
+
+
+@pytest.mark.parametrize("game", PATIENCES, ids=lambda game: game.id)
+def test_a_game_with_choices_follows_the_hints(command, game):
+    arguments = ("play", "--deal", 617, "--variant", game.id)
+    told = json.loads(command(*arguments, "--json")[1])
+    moves = told.pop("moves")
+    end = start = game.start(Deal.numbered(617))
+    for move in moves:
+        end = end.play(move)
+    assert end == start.finish()
+    outcome = {"won": end.status == "won", "placed": end.placed, "last": end.last and str(end.last)}
+    assert told == {"deal": 617, "variant": game.id, **outcome, "picked": None}
+
+    title, *lines, verdict = command(*arguments)[1].splitlines()
+    assert (title, [line.split()[1] for line in lines]) == (f"Deal 617 ({game.id})", moves)
+    assert verdict.lower().startswith(f"{end.status} by following the hints: {end.placed} of")
 
 
 def test_a_line_may_break_inside_a_card(command):

@@ -1,11 +1,16 @@
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
+from collections import Counter
 from contextlib import suppress
 
 import pytest
+
+from clock_solitaire import simulate
+from clock_solitaire.games import PATIENCES
 
 
 def test_the_result_depends_on_the_seed_and_not_on_the_cores(command):
@@ -29,6 +34,24 @@ def test_the_report_in_words(command):
         assert part in out
 
 
+@pytest.mark.parametrize(
+    ("variant", "games"), [("clock", 4001), *((game.id, 25) for game in PATIENCES)]
+)
+def test_a_seed_means_the_same_deals_as_in_the_library(command, variant, games):
+    arguments = f"simulate --games {games} --variant {variant} --seed 3 --jobs 2 --json"
+    report = json.loads(command(*arguments.split())[1])
+    placed = Counter(row["placed"] for row in simulate(games, variant, seed=3))
+    assert Counter(dict(enumerate(report["histogram"]))) == placed
+    assert (report["exact"] is None) == (variant != "clock")
+
+
+def test_the_hints_have_a_rate_and_no_odds(command):
+    status, out, _ = command("simulate", "--variant", "german-clock", "--seed", 7)
+    assert (status, out.splitlines()[0].split()) == (0, ["Placed", "Games", "Share"])
+    assert re.search(r"The hints won \d+ of 1,000 games of german-clock", out)
+    assert not re.search("odds|exact", out.lower())
+
+
 @pytest.fixture
 def running(launch):
     """Starts a long simulation on a terminal, and waits for its progress bar."""
@@ -38,7 +61,8 @@ def running(launch):
     def running(*arguments):
         arguments = ["simulate", "--games", "900000000", "--jobs", 2, *arguments]
         started.append(launch(*arguments, stderr=terminal, start_new_session=True))
-        assert b"of 900,000,000" in os.read(screen, 4096)
+        running.first_shown = os.read(screen, 4096)
+        assert b"of 900,000,000" in running.first_shown
         return started[-1]
 
     def shown():
@@ -54,8 +78,10 @@ def running(launch):
     os.close(terminal)
 
 
-def test_a_terminal_gets_a_progress_bar_and_a_quiet_ctrl_c(running):
-    process = running()
+@pytest.mark.parametrize(("variant", "step"), [("clock", b"] 2,000 of"), ("accordion", b"] 10 of")])
+def test_a_terminal_gets_a_progress_bar_and_a_quiet_ctrl_c(running, variant, step):
+    process = running("--variant", variant)
+    assert step in running.first_shown
     os.killpg(process.pid, signal.SIGINT)
     assert process.wait(60) == 130
     assert b"Traceback" not in running.shown()

@@ -9,13 +9,14 @@ from pathlib import Path
 from .. import __version__
 from ..deals import MAX_DEAL, Deal
 from ..errors import ClockError
-from ..games import read_variant
+from ..games import GAMES, read_variant
 from ..reader import read_deal_number
 from .console import complain, drop_unwritten_output, prepare_console
 from .decks import read_decks
 from .play import play
 from .report import report
 from .server import DEFAULT_PORT, serve
+from .simulate import default_games
 from .site import installed_site, with_address, write_site
 from .usage import UsageError, describe
 from .workers import cores
@@ -60,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("folder", metavar="DIR", type=Path, help="new, empty or an earlier export")
     export.add_argument("--origin", metavar="URL", help="the address that the site will have")
 
-    playing = command("play", _play, "tell a deal card by card")
+    playing = command("play", _play, "tell a deal move by move")
     source = playing.add_mutually_exclusive_group(required=True)
     source.add_argument("--deal", metavar="N", help=f"a deal number, from 1 to {MAX_DEAL:,}")
     source.add_argument("--decks", metavar="FILE", help="decks of 52 cards; - is standard input")
@@ -70,17 +71,19 @@ def _parser() -> argparse.ArgumentParser:
 
     simulation = command("simulate", _simulate, "measure the win rate over many deals")
     simulation.add_argument(
-        "--games", metavar="N", type=_count(MAX_DEAL), default=100_000, help="default: 100,000"
+        "--games",
+        metavar="N",
+        type=_count(MAX_DEAL),
+        help="default: 100,000, or 1,000 of a game with choices",
     )
     simulation.add_argument("--seed", metavar="N", type=int, help="default: a random one")
     simulation.add_argument(
         "--jobs", metavar="N", type=_count(MOST_JOBS), help="processes; default: one a core"
     )
 
+    ids = ", ".join(variant.id for variant in GAMES)
     for each in (playing, simulation):
-        each.add_argument(
-            "--variant", metavar="ID", default="clock", help="clock (the default), watch or twelve"
-        )
+        each.add_argument("--variant", metavar="ID", default="clock", help=f"{ids}; default: clock")
         each.add_argument("--json", action="store_true", help="print lines of JSON")
     return parser
 
@@ -134,4 +137,5 @@ def _decks(path: str, bottom_first: bool) -> Iterator[Deal]:
 def _simulate(arguments: argparse.Namespace) -> None:
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     jobs = arguments.jobs or min(cores(), MOST_JOBS)
-    report(read_variant(arguments.variant), arguments.games, seed, jobs, arguments.json)
+    variant = read_variant(arguments.variant)
+    report(variant, arguments.games or default_games(variant), seed, jobs, arguments.json)

@@ -1,37 +1,66 @@
 """`clock-solitaire play`."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from ..cards import KING
 from ..deals import Deal
-from ..games.clock.rules import State, Variant
+from ..games.clock.rules import State
+from ..games.position import Position
 from ..status import SECOND_CHANCE, WON
 
+if TYPE_CHECKING:
+    from ..games import AnyState, AnyVariant
 
-def play(deals: Iterable[Deal], variant: Variant, as_json: bool) -> None:
+
+def play(deals: Iterable[Deal], variant: AnyVariant, as_json: bool) -> None:
     for count, deal in enumerate(deals, 1):
-        start = State.dealt(deal, variant)
+        start = variant.start(deal)
         if as_json:
-            text = json.dumps(_summary(deal, start.finish()))
+            text = json.dumps({"deal": deal.number} | _summary(start))
         else:
             title = f"Deal {deal.number}" if deal.number else f"Deck {count}"
-            text = "\n" * (count > 1) + "\n".join([f"{title} ({variant.id})", *_story(start)])
+            story = _clock_story(start) if isinstance(start, State) else _hints_story(start)
+            text = "\n" * (count > 1) + "\n".join([f"{title} ({variant.id})", *story])
         print(text, flush=True)
 
 
-def _summary(deal: Deal, end: State) -> dict[str, object]:
+def _summary(start: AnyState) -> dict[str, object]:
+    if isinstance(start, State):
+        finished = start.finish()
+        return _outcome(finished) | {"picked": finished.picked}
+    moves, end = _follow_hints(start)
+    return _outcome(end) | {"picked": None, "moves": moves}
+
+
+def _outcome(end: AnyState) -> dict[str, object]:
     return {
-        "deal": deal.number,
         "variant": end.variant.id,
         "won": end.status == WON,
         "placed": end.placed,
-        "last": str(end.last),
-        "picked": end.picked,
+        "last": str(end.last) if end.last else None,
     }
 
 
-def _story(state: State) -> list[str]:
+def _follow_hints(state: Position) -> tuple[list[str], Position]:
+    moves = []
+    while not state.is_over:
+        moves.append(state.default_move)
+        state = state.play(moves[-1])
+    return moves, state
+
+
+def _hints_story(start: Position) -> list[str]:
+    moves, end = _follow_hints(start)
+    verdict = "Won" if end.status == WON else "Lost"
+    lines = [f"{number:3}  {move}" for number, move in enumerate(moves, 1)]
+    return [*lines, f"{verdict} by following the hints: {end.placed} of {end.variant.goal} placed."]
+
+
+def _clock_story(state: State) -> list[str]:
     lines = []
     while not state.is_over:
         before, state = state, state.play()

@@ -1,28 +1,43 @@
 """Plays many numbered deals on every core."""
 
-import random
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
-from ..deals import MAX_DEAL, Deal
-from ..games.clock.rules import Variant
+from ..deals import Deal
+from ..games import Patience
+from ..simulation import BATCH, batch_of_deals
 from .workers import share
 
-# Each batch has its own generator, so the result does not depend on the number of cores.
-BATCH = 2000
+if TYPE_CHECKING:
+    from ..games import AnyVariant
+
+# A game with choices takes a hundred times as long, and progress and Ctrl-C wait for a task.
+_SLOW_TASK = 10
 
 
-def simulate(variant: Variant, games: int, seed: int, jobs: int) -> Iterator[list[int]]:
-    """For each batch in turn, how many of its games ended with n cards placed, at index n."""
-    firsts = range(0, games, BATCH)
-    return share(partial(_play_batch, variant, games, seed), firsts, min(jobs, len(firsts)))
+def default_games(variant: AnyVariant) -> int:
+    return 1000 if isinstance(variant, Patience) else 100_000
 
 
-def _play_batch(variant: Variant, games: int, seed: int, first: int) -> list[int]:
-    generator = random.Random(f"{seed}:{first}")
+def simulate(variant: AnyVariant, games: int, seed: int, jobs: int) -> Iterator[list[int]]:
+    """For each task in turn, how many of its games ended with n cards placed, at index n."""
+    size = _SLOW_TASK if isinstance(variant, Patience) else BATCH
+    jobs = min(jobs, -(-games // size))
+    return share(partial(_play, variant), _tasks(games, seed, size), jobs)
+
+
+def _tasks(games: int, seed: int, size: int) -> Iterator[list[int]]:
+    for first in range(0, games, BATCH):
+        numbers = list(batch_of_deals(seed, first, min(BATCH, games - first)))
+        for start in range(0, len(numbers), size):
+            yield numbers[start : start + size]
+
+
+def _play(variant: AnyVariant, numbers: list[int]) -> list[int]:
     placed = [0] * (variant.goal + 1)
-    for _ in range(min(BATCH, games - first)):
-        # Only `random()` is promised to give the same numbers in every Python.
-        deal = Deal.numbered(1 + int(generator.random() * MAX_DEAL))
-        placed[variant.start(deal).finish().placed] += 1
+    for number in numbers:
+        placed[variant.start(Deal.numbered(number)).finish().placed] += 1
     return placed
