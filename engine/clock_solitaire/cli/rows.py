@@ -34,7 +34,7 @@ def read_rows(lines: Iterable[str], name: str) -> Iterator[Row]:
             yield row
     if reader.half:
         cause = f"it ends in {quote(reader.half)}, which is not a card"
-        raise UsageError(f"{name}, line {reader.last_line}: {cause}")
+        raise UsageError(f"{name}, line {reader.half_line}: {cause}")
     if not reader.count:
         raise UsageError(f"{name} has no cards in it{reader.first_doubt}")
 
@@ -44,7 +44,7 @@ class _RowReader:
         self.name = name
         self.count = 0  # cards so far
         self.half = ""  # of a card, where a deck without separators was wrapped
-        self.last_line = 0  # the last that was not blank
+        self.half_line = 0  # where that half is
         self.header = ""  # the last heading above the cards
         self.first_doubt = ""  # why the first heading was not read as cards
 
@@ -57,9 +57,8 @@ class _RowReader:
                 text = line  # The "#" is inside a label, as in "Deck #3,7D,AD…".
             else:
                 self._warn(number, "skipped a whole deck, because '#' starts a comment")
-        if not split_words(text):
+        if self.half and not split_words(text):
             return Row(number, [], [])
-        self.last_line = number
         row = self._row(number, text)
         self.count += len(row.cards)
         return row
@@ -69,7 +68,7 @@ class _RowReader:
             cards = list(scan_cards(self.half + text.lstrip(), self.count % 52, many_decks=True))
         except DeckError as error:
             if wrapped := _wrapped(self.half + text.lstrip()):
-                cards, self.half = wrapped
+                (cards, self.half), self.half_line = wrapped, number
                 return Row(number, cards, [])
             if self.half:
                 raise
