@@ -5,8 +5,6 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from clock_solitaire import ClockError
-
 from .dialogs import fill_dialogs_as_they_open
 from .input.buttons import Buttons
 from .input.keyboard import Keyboard
@@ -15,12 +13,15 @@ from .input.pacing import Pacing
 from .input.pointer import Pointer
 from .session.address import Address
 from .session.dealer import Dealer
-from .session.opening import begin
+from .session.opening import Opening
+from .session.shelf import Shelf
 from .stage import Stage
 from .views.address_view import AddressView
 from .words import catalogue, dates
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .browser.dom import Page
     from .session.session import Session
 
@@ -33,14 +34,19 @@ def start(runtime: str) -> None:
         run(page)
 
 
-def run(page: Page) -> tuple[Session, Stage]:
+def run(page: Page, then: Callable[[Session, Stage], None] = lambda *_: None) -> None:
     host = page.host
     catalogue.install(json.loads(host.catalogue()))
     dates.install(host.formatDate)
     address = Address(*json.loads(host.address()))
-    embedded = address.embedded
-    session = begin(address, host, Dealer(host.random31Bits, host.today), host.tabNote())
+    shelf = Shelf(host.fetchGames, page.install)
+    host.onGames(page.callback(shelf.receive))
+    opening = Opening(address, host, Dealer(host.random31Bits, host.today), shelf, host.tabNote())
+    opening.begin(lambda session: then(session, _set_stage(page, session, address)))
 
+
+def _set_stage(page: Page, session: Session, address: Address) -> Stage:
+    host, embedded = page.host, address.embedded
     stage = Stage(page, session, embedded)
     fill_dialogs_as_they_open(page, session)
     buttons = Buttons(page, session, stage)
@@ -55,26 +61,19 @@ def run(page: Page) -> tuple[Session, Stage]:
     host.ready()
 
     # In Place, the first card is already turned, which is all that an early tap asks for.
-    if host.wasTapped() and not session.game.moves and not session.placing:
+    if host.wasTapped() and not (session.game.moves or session.placing or session.has_choices):
         session.play()
     if address.autoplay and not session.game.state.is_over:
         session.set_autoplay(True)
-    return session, stage
+    return stage
 
 
 def _embed(page: Page, session: Session, stage: Stage, address: Address) -> None:
-    from .input.host_commands import obey
+    from .input.host_commands import HostCommands
     from .views.host_view import HostView
 
     view = HostView(page)
-
-    def hear(text: str) -> None:
-        try:
-            obey(session, text)
-        except ClockError as error:
-            view.refuse(error)
-
-    page.host.hearParent(page.callback(hear))
     stage.watch(view.draw)
+    HostCommands(page, session, stage, view.refuse)
     for problem in address.problems:
         view.refuse(problem)

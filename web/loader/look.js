@@ -1,4 +1,5 @@
 // How the page looks, as attributes of <html>. It must be right at the first paint.
+import { hasChoices } from "./games.js";
 import { guards } from "./guards.js";
 import { asked, embedded, record, saved } from "./visit.js";
 
@@ -40,6 +41,7 @@ export function applyFirstLook() {
   for (const preference of [light, contrast, still]) preference.addEventListener("change", () => show(chosen));
   const resumed = (asked.deal ?? asked.deck) ? undefined : saved("game", "variant");
   page.variant = asked.variant ?? resumed ?? saved("settings", "variant") ?? "clock";
+  if (hasChoices(page.variant)) page.patience = "";
   if (looksFresh()) page.dealing = "1";
   if (!record("game").id) page.pointing = "";
   if (embedded) page.embed = asked.link === false ? "unlinked" : "linked";

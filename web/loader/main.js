@@ -3,6 +3,7 @@
 import { dialogs, wireDialogs } from "./dialogs.js";
 import { ignoreSecondTaps } from "./double-taps.js";
 import { allowsAnyOrigin } from "./download.js";
+import { games } from "./games.js";
 import { guards } from "./guards.js";
 import { applyFirstLook, applyLook } from "./look.js";
 import { start, startup } from "./start.js";
@@ -16,6 +17,7 @@ globalThis.clockHost = {
   ...guards,
   ...startup,
   ...dialogs,
+  ...games,
   address: () => JSON.stringify(address),
   // A sandboxed frame needs this header, and in WebKit also a policy that names the origin.
   maySandbox: () => allowsAnyOrigin() && document.querySelector("[http-equiv]").content.includes(` ${location.origin}`),

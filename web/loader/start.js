@@ -3,6 +3,7 @@ import { showCourtsWhereLarge } from "./courts.js";
 import { fetchDialogs } from "./dialogs.js";
 import { download, replaceBadCopies, suspect } from "./download.js";
 import { DownloadError, findDamaged, onOurError } from "./failures.js";
+import { gamesAnswered, hasChoices, prefetchGame } from "./games.js";
 import { keepForOffline, takeAnyUpdate } from "./offline.js";
 import { runPython } from "./pyscript.js";
 import { chosen, FULL, fullArrivesPromptly, insteadOf, LIGHT, mayFetchFull, settled } from "./runtimes.js";
@@ -88,6 +89,7 @@ async function attempt(name) {
     signal.addEventListener("abort", () => clearTimeout(limit));
     onOurError(giveUp, signal);
     await runPython(page.runtime, responses);
+    await gamesAnswered();
     giveUp(new Error("Python did not say that it was ready"));
   } catch (error) {
     if (!(error instanceof DownloadError)) console.error(error);
@@ -109,6 +111,7 @@ export async function start() {
       _("The game cannot start from a file on disk, because browsers block Python there. Run “python3 build.py serve” or “clock-solitaire serve”, or put it on a web server."),
     );
   }
-  parsed.then(waiting.acceptEarlyTap);
+  if (hasChoices(page.variant)) prefetchGame(page.variant);
+  else parsed.then(waiting.acceptEarlyTap);
   attempt(await settled());
 }

@@ -31,7 +31,7 @@ class AcesUp(Position):
         return [
             card
             for card in tops
-            if any([other.suit == card.suit and _height(other) > _height(card) for other in tops])
+            if any(other.suit == card.suit and _height(other) > _height(card) for other in tops)
         ]
 
     def _moves(self) -> list[str]:

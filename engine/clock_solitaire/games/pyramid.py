@@ -47,7 +47,7 @@ class Pyramid(Position):
         # Which cards are left in the stock is no secret, though their order is.
         uncovered = self._uncovered()
         ranks = [card.rank for card in uncovered + list(self.stock + self.waste)] + [0]
-        return not self.is_over and not any([KING - card.rank in ranks for card in uncovered])
+        return not self.is_over and not any(KING - card.rank in ranks for card in uncovered)
 
     def _uncovered(self) -> list[Card]:
         piles = self.piles

@@ -65,10 +65,10 @@ class Node:
     def focus(self) -> None:
         self.element.focus(to_js({"preventScroll": True}))
 
-    def centre(self) -> tuple[float, float, float]:
-        """Its middle in the viewport, and its width."""
+    def centre(self) -> tuple[float, float, float, float]:
+        """Its middle in the viewport, its width and its height."""
         box = self.element.getBoundingClientRect()
-        return box.x + box.width / 2, box.y + box.height / 2, box.width
+        return box.x + box.width / 2, box.y + box.height / 2, box.width, box.height
 
 
 class Timer:
@@ -102,6 +102,11 @@ class Page:
         if element_id not in self._by_id:
             self._by_id[element_id] = Node(document.getElementById(element_id))
         return self._by_id[element_id]
+
+    def install(self, files: dict[str, str]) -> None:
+        from .modules import install
+
+        install(files)
 
     def all(self, selector: str) -> list[Node]:
         return [Node(element) for element in document.querySelectorAll(selector)]

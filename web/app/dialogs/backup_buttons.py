@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire import GAMES
 from clock_solitaire.errors import SaveError
 
 from ..session.backups import Backup, back_up, reset
@@ -24,7 +25,7 @@ class BackupButtons:
         self._session = session
         self._refill = refill
         self._if_confirmed: Callable[[], None] = refill
-        picker, on_text = page["restore-file"], page.callback(self._offer_restore)
+        picker, on_text = page["restore-file"], page.callback(self._fetch_games)
         picker.on("change", lambda _event: page.host.readFile(picker.element, on_text))
         page["backup"].on_click(self._back_up)
         page["restore"].on_click(lambda: picker.element.click())
@@ -42,6 +43,13 @@ class BackupButtons:
         name = f"clock-solitaire-{self._session.dealer.today()}.json"
         self._page.host.download(name, back_up(self._session))
         self.report(_("Backup saved to your downloads."))
+
+    def _fetch_games(self, text: str) -> None:
+        """Checking a game's moves takes its rules."""
+        named = [variant for variant in GAMES if variant.id in text]
+        self._session.shelf.fetch(
+            named, lambda: self._offer_restore(text), lambda problem: self.report("", problem)
+        )
 
     def _offer_restore(self, text: str) -> None:
         failure = _("That file cannot be restored, so nothing was changed.")

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import Deal
+from clock_solitaire import Variant
+from clock_solitaire.games import as_clock_state
 from clock_solitaire.records.tally import day_number
+from clock_solitaire.status import LOST, WON
 
 from ..scene.clock.moment import finished_hours
 from ..session.dailies import played_out
@@ -17,6 +19,7 @@ from .leaving import back_to_the_table
 if TYPE_CHECKING:
     from typing import Any
 
+    from clock_solitaire.games import AnyVariant
     from clock_solitaire.records.tally import Tally
 
     from ..browser.dom import Node, Page
@@ -66,13 +69,10 @@ class Dialog:
     def _draw_day(self, button: Node, date: int, today: int, tally: Tally) -> None:
         result, variant = _("Not played"), tally.variant
         if tally.has_day(date):
-            placed = tally.days.get(str(date))
-            end = variant.start(Deal.numbered(date)).finish()
-            if placed not in (None, end.placed):
-                end = played_out(variant, date, placed).state
-            result = outcome(variant, end.placed)
-            button.set("data-result", end.status)
-            lamps = ["var(--lit)" if done else "var(--unlit)" for done in finished_hours(end)]
+            placed, hours = _result(variant, date, tally.days.get(str(date)))
+            result = outcome(variant, placed)
+            button.set("data-result", WON if placed == variant.goal else LOST)
+            lamps = ["var(--lit)" if done else "var(--unlit)" for done in hours]
             stops = [f"{lamp} 0 {30 * hour}deg" for hour, lamp in enumerate(lamps, 1)]
             button.style(f"--hours:conic-gradient(from 15deg,{','.join(stops)})")
         name = self._page.host.formatDate(date, "day")
@@ -85,6 +85,16 @@ class Dialog:
         if date := self._page.host.nearest(event, "data-date"):
             back_to_the_table(self._page, "calendar")
             self._session.open_day(int(date))
+
+
+def _result(variant: AnyVariant, date: int, placed: int | None) -> tuple[int, list[bool]]:
+    """The score, and twelve lamps: Clock's finished hours, or else the score's share of them."""
+    if not isinstance(variant, Variant):
+        return placed or 0, [hour * variant.goal <= 12 * (placed or 0) for hour in range(1, 13)]
+    end = variant.start(date).finish()
+    if placed not in (None, end.placed):
+        end = as_clock_state(played_out(variant, date, placed).state)
+    return end.placed, finished_hours(end)
 
 
 def _first_of(month: int) -> int:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from clock_solitaire import ClockError, Deal, read_deal_number, read_deck
 from clock_solitaire.records.sitting import CHOSEN, TYPED
 
+from ..session.dealer import has_sure_wins
 from ..words.problems import explain
 from .leaving import back_to_the_table
 
@@ -27,15 +28,20 @@ class Dialog:
         page["deal-random"].on_click(
             lambda: self._open(session.dealer.random(session.game.variant))
         )
-        page["deal-sure"].on_click(
-            lambda: self._open(session.dealer.sure_win(session.game.variant))
-        )
+        page["deal-sure"].on_click(self._seek)
         page["number-form"].on("submit", lambda e: self._submit(e, "number", CHOSEN, _numbered))
         page["deck-form"].on("submit", lambda e: self._submit(e, "deck", TYPED, read_deck))
 
     def fill(self) -> None:
         self._complain("number", "")
         self._complain("deck", "")
+        can_win = has_sure_wins(self._session.game.variant)
+        self._page["deal-sure"].flag("hidden", not can_win)
+        self._page["no-sure-wins"].flag("hidden", can_win)
+
+    def _seek(self) -> None:
+        back_to_the_table(self._page, "deals")
+        self._session.seek(self._session.game.variant)
 
     def _submit(self, event: Any, form: str, source: str, read: Callable[[str], Deal]) -> None:
         event.preventDefault()

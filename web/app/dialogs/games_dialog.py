@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire.games import GAMES
 
-from .blurbs import blurb
 from .leaving import back_to_the_table
 
 if TYPE_CHECKING:
@@ -21,8 +20,6 @@ class Dialog:
         self._page = page
         self._session = session
         page["games"].on("click", self._choose)
-        for variant in GAMES:
-            page[f"game-{variant.id}-blurb"].say(blurb(variant))
 
     def fill(self) -> None:
         for variant in GAMES:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import CLOCK
+from clock_solitaire import CLOCK, State
 from clock_solitaire.status import WON
 
 from ..scene.clock.moment import finished_hours
@@ -16,7 +16,7 @@ from .blurbs import outcome
 from .copying import Copier
 
 if TYPE_CHECKING:
-    from clock_solitaire import State
+    from clock_solitaire.games import AnyState
     from clock_solitaire.records.sitting import Sitting
 
     from ..browser.dom import Page
@@ -45,7 +45,10 @@ class Dialog:
         self._link.fill(link)
 
 
-def _picture(state: State) -> str:
+def _picture(state: AnyState) -> str:
+    if not isinstance(state, State):
+        lit = 10 * state.placed // state.variant.goal
+        return "🟡" * lit + "⚫" * (10 - lit) + ("🔔" if state.status == WON else "")
     hours = ["🟡" if is_finished else "⚫" for is_finished in finished_hours(state)]
     marks = ["🟩"] + hours + ["🔔" if state.status == WON else "👑"]
     return "\n".join(["".join([marks[place] for place in row]) for row in DIAL])

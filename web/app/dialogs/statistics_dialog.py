@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import win_rate
+from clock_solitaire import VARIANTS, win_rate
 from clock_solitaire.records.sitting import CHOSEN
 
 from ..scene.clock.curves import average
@@ -55,7 +55,7 @@ class Dialog:
             ("played", whole(tally.played)),
             ("won", whole(tally.won)),
             ("rate", rate(tally.won, tally.played)),
-            ("exact", percent(win_rate(variant), 2)),
+            ("exact", percent(win_rate(variant), 2) if variant in VARIANTS else ""),
             ("wins", whole(tally.longest_wins)),
             ("days", whole(tally.daily_streak(self._session.dealer.today()))),
         ):

@@ -15,11 +15,39 @@ from ..session.address import both_deal_and_deck
 from ..session.options import CHOICES
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
+    from ..browser.dom import Page
     from ..session.session import Session
+    from ..stage import Stage
 
 LONGEST_MESSAGE = 5000
+
+
+class HostCommands:
+    """Obeys them in order. Those after a `deal` wait until its game is on the table."""
+
+    def __init__(
+        self, page: Page, session: Session, stage: Stage, refuse: Callable[[ClockError], None]
+    ) -> None:
+        self._session = session
+        self._refuse = refuse
+        self._queue: list[str] = []
+        timer = page.timer(self._obey_all)
+        page.host.hearParent(page.callback(self._hear))
+        stage.watch(lambda _scene, _last: timer.start(0) if self._queue else None)
+
+    def _hear(self, text: str) -> None:
+        self._queue.append(text)
+        self._obey_all()
+
+    def _obey_all(self) -> None:
+        while self._queue and not self._session.errand:
+            try:
+                obey(self._session, self._queue.pop(0))
+            except ClockError as error:
+                self._refuse(error)
 
 
 def obey(session: Session, text: str) -> None:
@@ -34,13 +62,20 @@ def obey(session: Session, text: str) -> None:
     if kind == "deal":
         _deal(session, command)
     elif kind == "play":
-        session.play(_field(command, "pile", int, None))
+        _play(session, command)
     elif kind == "undo":
         session.undo()
     elif kind == "autoplay":
         _autoplay(session, command)
     else:
         raise ClockError("type must be deal, play, undo or autoplay")
+
+
+def _play(session: Session, command: dict[str, Any]) -> None:
+    if session.has_choices and "pile" in command:
+        raise ClockError("in this game, play takes a move and not a pile")
+    move = _field(command, "move", str if session.has_choices else int, None)
+    session.play(_field(command, "pile", int, move))
 
 
 def _deal(session: Session, command: dict[str, Any]) -> None:
@@ -51,7 +86,8 @@ def _deal(session: Session, command: dict[str, Any]) -> None:
     if "deck" in command:
         sitting = dealer.sit(LINKED, variant, read_deck(_field(command, "deck", str, "")))
     elif "deal" not in command:
-        sitting = dealer.next(variant, session.settings)
+        session.new_deal(variant)
+        return
     elif command["deal"] == "daily":
         sitting = dealer.daily(variant)
     else:

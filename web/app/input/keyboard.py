@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..session import events
+
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from .buttons import Buttons
 
 ARROWS = {"ArrowRight": 1, "ArrowDown": 1, "ArrowLeft": -1, "ArrowUp": -1}
+JUMPING = ("ArrowDown", "ArrowUp")
 
 
 class Keyboard:
@@ -28,6 +31,8 @@ class Keyboard:
             "n": lambda: buttons.press("new-deal"),
             "r": lambda: buttons.press("restart"),
             "a": lambda: buttons.press("autoplay"),
+            "d": lambda: session.act(stage.scene.keys.get("d")),
+            "h": lambda: session.act(stage.scene.keys.get("h")),
             "t": session.read_table,
             "?": lambda: page.host.openDialog("keys"),
         }
@@ -52,16 +57,30 @@ class Keyboard:
             self._buttons.press("redo" if event.shiftKey else "undo")
         elif command:
             return
+        elif key == "Escape":
+            self._session.act(self._stage.scene.keys.get(key))
         elif key in (" ", "Enter"):
             self._play_key(event, pile)
         elif key in ARROWS and pile:
             event.preventDefault()
             self._clicked = ""
-            piles = len(self._stage.scene.table.piles)
-            self._stage.piles.rove((pile - 1 + ARROWS[key]) % piles + 1, True)
+            self._step(pile, key)
         elif letter in self._letters and letters_are_on and not event.repeat:
             event.preventDefault()
             self._letters[letter]()
+            if letter == "h":
+                self._go_to_hint()
+
+    def _step(self, pile: int, key: str) -> None:
+        table = self._stage.scene.table
+        stops = sorted({pile}.union(table.jumps if key in JUMPING else table.piles))
+        self._stage.piles.rove(stops[(stops.index(pile) + ARROWS[key]) % len(stops)], True)
+
+    def _go_to_hint(self) -> None:
+        """So that Enter then plays it."""
+        if self._stage.scene.event == events.HINT and self._stage.scene.keys.get("h"):
+            self._clicked = ""
+            self._stage.piles.rove(self._stage.piles.tab_stop, True)
 
     def _play_key(self, event: Any, pile: int) -> None:
         scene = self._stage.scene
@@ -75,9 +94,13 @@ class Keyboard:
             if pile or not reached_by_keyboard:
                 self._session.act(scene.keys["held-on-pile" if reached_by_keyboard else "held"])
         elif reached_by_keyboard and any(each.tap for each in scene.table.piles.values()):
-            self._session.act(scene.table.piles[pile].tap)
+            chosen = scene.table.piles[pile]
+            # With Shift a card is lifted, whatever a tap would do with it.
+            lift = chosen.drag.start if chosen.drag and event.shiftKey else None
+            self._session.act(lift or chosen.tap)
         else:
             self._buttons.press("primary")
+            self._go_to_hint()
 
     def _release(self, event: Any) -> None:
         if self._took_space:

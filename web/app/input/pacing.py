@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..scene.controls import END_SHOW, HINT, PLAY, WAKE, WAKE_ANYWAY
+from ..scene.controls import END_SHOW, FINISH, HINT, PLAY, SEEK, WAKE, WAKE_ANYWAY
 from ..session import events
 
 if TYPE_CHECKING:
@@ -20,8 +20,10 @@ RESTARTED_BY: dict[Action, tuple[str, ...]] = {
     WAKE: (events.TOO_SOON,),
     WAKE_ANYWAY: (),
     END_SHOW: (),
+    FINISH: (),
+    SEEK: (events.SEEK,),
 }
-NEED_THE_PLAYER = (PLAY, HINT)  # These wait while the table is out of sight.
+NEED_THE_PLAYER = (PLAY, HINT, FINISH)  # These wait while the table is out of sight.
 
 
 class Pacing:

@@ -5,19 +5,23 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..session import events
+from ..views.pile_view import ABSENT
 
 if TYPE_CHECKING:
     from typing import Any
 
     from ..browser.dom import Page
-    from ..scene.parts import BigCard, Drag, Pile, Scene
+    from ..scene.parts import BigCard, Pile, Scene
     from ..session.session import Action, Session
     from ..stage import Stage
 
 DRAG_STARTS_PX = 8
+WOBBLE_PX = 18  # A drag that never goes further was a tap by an unsteady finger.
+CARD_SHAPE = 1.4  # A pile that is taller than this, for its width, is a column.
 # In widths of a pile: a drop this near counts for a right pile, or else as a try at another.
 FORGIVEN = 0.95
 NEAREST = 1.5
+NOWHERE = (-1e6, -1e6)
 
 
 class Pointer:
@@ -25,10 +29,11 @@ class Pointer:
         self._page = page
         self._session = session
         self._stage = stage
-        self._drag: Drag | None = None
+        self._source: int | None = None  # the pile that is pressed
+        self._pile = ABSENT  # and that pile, as it was then
         self._pointer = 0
         self._pressed_at = self._origin = (0.0, 0.0)
-        self._dragged = False
+        self._dragged = self._strayed = False
         # Listened for only during a drag, so that a moving mouse does not wake Python.
         self._on_move = page.callback(self._move)
         page["table"].on("click", self._click)
@@ -36,7 +41,7 @@ class Pointer:
         page["big-card"].on("pointerdown", self._press_big_card)
         page["big-card"].on("click", lambda event: self._tap(stage.scene.big_card, event))
         page.document.on("pointerup", self._release)
-        page.document.on("pointercancel", lambda _event: self._put_down())
+        page.document.on("pointercancel", lambda _event: self._cancel())
         stage.watch(self._follow)
 
     def _follow(self, scene: Scene, last: Scene | None) -> None:
@@ -56,60 +61,74 @@ class Pointer:
             self._session.act(target.tap)
 
     def _press_table(self, event: Any) -> None:
-        self._dragged = self._dragged and self._drag is not None
-        self._press(event, self._pile_under(event))
+        self._dragged = self._dragged and self._source is not None
+        self._press(event, self._pile_under(event), (event.clientX, event.clientY))
 
     def _press_big_card(self, event: Any) -> None:
         self._dragged = False
-        for number, pile in self._stage.scene.table.piles.items():
-            if "holding" in pile.marks:
-                self._press(event, number)
+        scene = self._stage.scene
+        for number, pile in scene.table.piles.items():
+            if pile.drag and scene.table.cards[pile.drag.card].face == scene.big_card.face:
+                self._press(event, number, self._stage.piles.buttons[number].centre()[:2])
 
-    def _press(self, event: Any, number: int) -> None:
+    def _press(self, event: Any, number: int, origin: tuple[float, float]) -> None:
         pile = self._stage.scene.table.piles.get(number)
         if not pile or not pile.drag or event.button or not event.isPrimary:
             return
         self._put_down()
-        self._drag = pile.drag
+        self._source, self._pile = number, pile
         self._pointer = event.pointerId
-        self._dragged = False
-        self._pressed_at = (event.clientX, event.clientY)
-        self._origin = self._stage.piles.buttons[number].centre()[:2]
+        self._dragged = self._strayed = False
+        self._pressed_at, self._origin = (event.clientX, event.clientY), origin
         self._page.document.element.addEventListener("pointermove", self._on_move)
 
     def _move(self, event: Any) -> None:
-        if self._drag is None or event.pointerId != self._pointer:
+        if self._source is None or event.pointerId != self._pointer:
             return
-        at = (event.clientX, event.clientY)
-        self._dragged = self._dragged or _distance(at, self._pressed_at) > DRAG_STARTS_PX
-        if self._dragged:
-            piece = self._stage.cards.pieces[self._drag.card]
+        at, drag = (event.clientX, event.clientY), self._pile.drag
+        gone = _distance(at, self._pressed_at)
+        self._strayed = self._strayed or gone > WOBBLE_PX
+        if not self._dragged and gone > DRAG_STARTS_PX:
+            self._dragged = True
+            self._session.act(drag.start)
+        if self._dragged and self._source is not None:
+            piece = self._stage.cards.pieces[drag.card]
             piece.drag(at[0] - self._origin[0], at[1] - self._origin[1])
 
     def _release(self, event: Any) -> None:
-        if self._drag is None or event.pointerId != self._pointer:
+        if self._source is None or event.pointerId != self._pointer:
             return
         if self._dragged:
-            self._session.act(self._drop(self._drag, (event.clientX, event.clientY)))
+            drop = self._drop(self._source, (event.clientX, event.clientY))
+            self._session.act(drop if self._strayed else self._pile.tap)
+        self._put_down()
+
+    def _cancel(self) -> None:
+        if self._source is not None and self._dragged:
+            self._session.act(self._drop(self._source, NOWHERE))
         self._put_down()
 
     def _put_down(self) -> None:
-        if self._drag is not None:
+        if self._source is not None:
             self._page.document.element.removeEventListener("pointermove", self._on_move)
-            self._stage.cards.pieces[self._drag.card].let_go()
-            self._drag = None
+            self._stage.cards.pieces[self._pile.drag.card].let_go()
+            self._source = None
 
-    def _drop(self, drag: Drag, at: tuple[float, float]) -> Action | None:
-        reach = {}
-        for number in self._stage.scene.table.piles:
-            x, y, width = self._stage.piles.buttons[number].centre()
-            reach[number] = _distance(at, (x, y)) / width
-        distance, target = min([(reach[number], number) for number in drag.drops])
-        nearest = min([(far, number) for number, far in reach.items()])
-        if distance > FORGIVEN or self._stage.scene.table.piles[nearest[1]].drag:
-            distance, target = nearest
-        action: Action | None = drag.drops.get(target, self._stage.scene.table.piles[target].tap)
-        return action if distance <= NEAREST else None
+    def _drop(self, source: int, at: tuple[float, float]) -> Action | None:
+        piles = self._stage.scene.table.piles
+        drops: dict[int, Action] = piles[source].drag.drops if piles[source].drag else {}
+        reach = sorted([(self._reach(number, at), number) for number in piles])
+        wanted = [each for each in reach if each[1] in drops and each[1] != source]
+        distance, target = reach[0]
+        if wanted and wanted[0][0] <= FORGIVEN and target != source:
+            distance, target = wanted[0]
+        return drops.get(target, piles[target].tap) if distance <= NEAREST else drops.get(source)
+
+    def _reach(self, number: int, at: tuple[float, float]) -> float:
+        """In its widths, from the nearest place in a pile where a card could have its centre."""
+        x, y, width, height = self._stage.piles.buttons[number].centre()
+        slack = max(0, height - CARD_SHAPE * width) / 2
+        return _distance(at, (x, min(y + slack, max(y - slack, at[1])))) / width
 
 
 def _distance(a: tuple[float, float], b: tuple[float, float]) -> float:

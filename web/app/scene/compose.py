@@ -12,14 +12,16 @@ from .parts import Scene
 
 if TYPE_CHECKING:
     from ..session.session import Session
+    from .parts import Layout
 
-LAYOUTS = {"clock": clock, "watch": clock, "twelve": clock}
+# Those that only some games have.
+_NO_MARKS = {"hints": None, "mood": None, "why": None, "patience": None}
 
 
 def compose(session: Session, embedded: bool = False) -> Scene:
     settings, state = session.settings, session.game.state
     variant_id, status = state.variant.id, state.status
-    layout = LAYOUTS[variant_id](session)
+    layout = _lay_out(session)
     buttons = controls.buttons(session, layout, embedded)
     title = deal_name(session.sitting)
     marks = {
@@ -28,14 +30,20 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         "autoplay": "" if session.autoplaying else None,
         "show": "" if session.celebrating else None,
         "sound": "" if settings["sound"] else None,
-        # The first move is shown, for those who cannot read.
-        "pointing": ""
-        if not session.game.moves and (session.newcomer or session.is_sure_win)
-        else None,
+        "pointing": "" if session.is_pointing else None,
         "placed": str(state.placed),
         "state": status,
     }
+    marks.update(_NO_MARKS)
     marks.update(layout.marks)
+    report = {
+        "deal": session.game.deal.number,
+        "variant": variant_id,
+        "state": status,
+        "placed": state.placed,
+        "card": str(state.last) if state.last else None,
+    }
+    report.update(layout.report)
     return Scene(
         event=session.event,
         speech=layout.speech,
@@ -46,19 +54,20 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         caption=layout.caption,
         meters=layout.meters,
         buttons=buttons,
-        keys=controls.keys(session, buttons["primary"]),
+        keys=controls.keys(session, layout, buttons["primary"]),
         notice="\n".join(session.notices.showing),
         marks=marks,
         look={name: settings[name] for name in LOOK},
         waits=controls.waits(session, layout),
         ticket=session.sitting.ticket(),
         overrides=set(settings.overrides),
-        report={
-            "deal": session.game.deal.number,
-            "variant": variant_id,
-            "state": status,
-            "placed": state.placed,
-            "card": str(state.last) if state.last else None,
-            "piles": list(state.playable),
-        },
+        report=report,
     )
+
+
+def _lay_out(session: Session) -> Layout:
+    if not session.has_choices:
+        return clock(session)
+    from .patience.layout import lay_out
+
+    return lay_out(session)

@@ -16,11 +16,12 @@ if TYPE_CHECKING:
     from .parts import Layout
 
 PLAY, HINT, WAKE, END_SHOW = ("play",), ("hint",), ("wake",), ("end_show",)
-WAKE_ANYWAY = ("wake_anyway",)
+WAKE_ANYWAY, FINISH, SEEK = ("wake_anyway",), ("move",), ("seek",)
 SHARE = ("share",)  # The one action that is a dialog's, and not the session's.
 
 BEAT_MS = {"slow": 2000, "normal": 1100, "fast": 330}
 FIRST_BEAT_MS = 300
+FINISH_MS = 380
 HINT_AFTER_MS = 6000
 SHOW_MS = 8200
 # After an ending the big button rests. Fast taps keep it resting, but only for so long.
@@ -33,7 +34,7 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
     game, autoplaying = session.game, session.autoplaying
     is_over = game.state.is_over
     primary = Button(_("Next deal"), ("new_deal",), True) if is_over else layout.primary
-    secondary = layout.offer or _offer(session, not embedded)
+    secondary = (not autoplaying and layout.offer) or _offer(session, not embedded)
     autoplay: Action | None = ("set_autoplay", not autoplaying)
     if session.resting:
         # The second has just appeared where the first was.
@@ -41,6 +42,8 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
         primary, secondary = [Button(each.label, too_soon, False) for each in (primary, secondary)]
         # At an ending it would deal again, and a Pause that came just too late must not.
         autoplay = None if is_over else autoplay
+    if session.errand:
+        primary = Button(_("One moment…"), None, False)
     sound, today = session.settings["sound"], session.todays_deal
     offers_today = today and not embedded and session.settings["deals"] == "all"
     offers_sharing = is_over and not embedded and secondary.label != _("Share")
@@ -48,6 +51,7 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
     return {
         "primary": primary,
         "secondary": secondary,
+        "hint": layout.hint or Button("", None, True),
         "undo": Button(_("Undo"), undo, game.can_undo),
         "redo": Button(_("Redo"), ("redo",) if game.can_redo else None, game.can_redo),
         "restart": Button(_("Restart"), ("restart",) if game.can_undo else None, game.can_undo),
@@ -61,10 +65,10 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
     }
 
 
-def keys(session: Session, primary: Button) -> dict[str, Action | None]:
-    """A held key turns cards, but never makes a choice, deals again or answers for a learner."""
+def keys(session: Session, layout: Layout, primary: Button) -> dict[str, Action | None]:
+    """A held key turns cards, but never makes a choice or deals again."""
     held = primary.action if session.game.state.status == PLAYING or session.resting else None
-    return {"held": held, "held-on-pile": None if session.learning else held}
+    return dict({"held": held, "held-on-pile": held}, **layout.keys)
 
 
 def waits(session: Session, layout: Layout) -> dict[Action, int]:
@@ -72,6 +76,10 @@ def waits(session: Session, layout: Layout) -> dict[Action, int]:
     if session.autoplaying:
         beat = int(BEAT_MS[session.settings["speed"]] * layout.beats)
         due[PLAY] = FIRST_BEAT_MS if session.event == events.AUTOPLAY else beat
+    elif session.finishing:
+        due[FINISH] = FINISH_MS
+    if session.seeking:
+        due[SEEK] = 0
     if layout.hint_is_due:
         due[HINT] = HINT_AFTER_MS
     if session.resting:

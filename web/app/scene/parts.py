@@ -2,34 +2,38 @@
 
 from collections import namedtuple
 
-# Where one card lies. `pose` is a class in the styles. `face` is "7H", or "" if it is face down.
-Spot = namedtuple("Spot", ("pile", "pose", "face"))
+# Where one card lies. `pose` has classes in the styles. `face` is "7H", or "" if it is face down.
+# `place` is its x, y, scale and depth, or None for a place of Clock's, which the styles know.
+Spot = namedtuple("Spot", ("pile", "pose", "face", "place"))
 
-# `marks` become attributes: "live" is `data-live`. `tap` is an action, or None.
-Pile = namedtuple("Pile", ("name", "badge", "marks", "tap", "drag"))
+# `marks` become attributes: "live" is `data-live`. `tap` is an action, or None. `top` is the card
+# for `data-top`, or None. `place` is its x, y, width and height, or None as for a card.
+Pile = namedtuple("Pile", ("name", "badge", "marks", "tap", "drag", "top", "place"))
 
-# The card that lifts off a pile, and the action for each pile that wants it. A drop on any other
-# pile is a tap there.
-Drag = namedtuple("Drag", ("card", "drops"))
+# The card that lifts off a pile, the action for each pile that wants it, and any action for when
+# it starts to move. A drop on any other pile is a tap there.
+Drag = namedtuple("Drag", ("card", "drops", "start"))
 
 # `hours` has, for each pile, its cards placed and whether it is finished. Pointing at 13 draws
 # the hand in. `loop` lists the hours that arrows join.
 Dial = namedtuple("Dial", ("hours", "pointing", "loop"))
 
 # `cards` is in the order of the deal, and `flying` is the index of the one just played, or None.
-# `piles` is by number. The tab stop moves to `focus`, or stays where it is for None.
-Table = namedtuple("Table", ("cards", "flying", "piles", "focus", "dial"))
+# `piles` is by number. The tab stop moves to `focus`, or stays where it is for None. The up and
+# down keys go through `jumps`. `track` is a path to draw under the cards.
+Table = namedtuple("Table", ("cards", "flying", "piles", "focus", "jumps", "dial", "track"))
 
 # `turn` changes whenever the big card should be seen to turn.
 BigCard = namedtuple("BigCard", ("face", "turn", "tap"))
 Caption = namedtuple("Caption", ("headline", "detail", "strong"))
-Meters = namedtuple("Meters", ("crowns", "crowns_name", "placed", "chance"))
+Meters = namedtuple("Meters", ("crowns", "crowns_name", "placed", "chance", "suits"))
 
 # With no label a button is hidden. A disabled one may still have an action.
 Button = namedtuple("Button", ("label", "action", "enabled"))
 
-# What each game supplies. `offer` is a button for beside the big one, or None. `marks` are
-# attributes for <html>. `beats` is how long autoplay lingers, in units of its speed.
+# What each game supplies. `offer` is a button for beside the big one, and `hint` for among the
+# tools; either may be None. `keys`, `marks` and `report` add to the scene's.
+# `beats` is how long autoplay lingers, in units of its speed.
 Layout = namedtuple(
     "Layout",
     (
@@ -39,7 +43,10 @@ Layout = namedtuple(
         "meters",
         "primary",
         "offer",
+        "hint",
+        "keys",
         "marks",
+        "report",
         "speech",
         "tones",
         "beats",
@@ -48,7 +55,7 @@ Layout = namedtuple(
 )
 
 # `event`, `speech` and `tones` tell what has just happened. The rest is how things stand.
-# `buttons` is by element id, and `keys` by purpose. `waits` gives the milliseconds until each
+# `buttons` is by element id, and `keys` by name. `waits` gives the milliseconds until each
 # action happens by itself. `report` is for a page that embeds the game.
 Scene = namedtuple(
     "Scene",

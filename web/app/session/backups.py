@@ -11,7 +11,7 @@ from clock_solitaire.records.fields import expect
 from clock_solitaire.records.migrations import upgrade
 from clock_solitaire.records.tally import Tally
 
-from .record_kinds import GAME, LATEST, LEFT, RESULTS, SETTINGS, read_record
+from .record_kinds import GAME, LATEST, LEFT, PLACE, RESULTS, SETTINGS, read_record
 from .saves import Saves, latest_record, settled
 
 if TYPE_CHECKING:
@@ -32,7 +32,10 @@ def back_up(session: Session) -> str:
         LATEST: latest_record(session.sitting),
         LEFT: {"id": saves.store.load(LEFT)},
     }
-    for sitting in saves.recent() + [session.sitting]:
+    places = [saves.place(variant) for variant in GAMES if variant != session.sitting.variant]
+    kept = [each for each in places if each]
+    records.update({PLACE + each.variant.id: {"id": each.id} for each in kept})
+    for sitting in saves.recent() + kept + [session.sitting]:
         records[GAME + sitting.id] = sitting.to_record()
     return seal(records)
 
@@ -43,7 +46,9 @@ class Backup:
     def __init__(self, text: str) -> None:
         number, records = unseal(text)
         records = upgrade(records, number)
-        self._records = {name: records.get(name) for name in (SETTINGS, RESULTS, LATEST, LEFT)}
+        places = [name for name in records if name.startswith(PLACE)]
+        wanted = [SETTINGS, RESULTS, LATEST, LEFT] + places
+        self._records = {name: records.get(name) for name in wanted}
         values = {name: read_record(name, self._records[name]) for name in sorted(self._records)}
         names = sorted([name for name in records if name.startswith(GAME)])
         games: list[Sitting] = [read_record(name, records[name]) for name in names]
@@ -51,11 +56,12 @@ class Backup:
         self._results: Results = values[RESULTS]
         self._latest: str = values[LATEST]
         expect(GAME + self._latest in names, LATEST)
+        self._in_play = {values[name] for name in [LATEST] + places}
         for sitting in games:
             sitting.replay()
 
     def counted(self) -> int:
-        games = settled(self._games, {self._latest})
+        games = settled(self._games, self._in_play)
         return sum([self._results.tally(variant, games).played for variant in GAMES])
 
     def restore(self, session: Session) -> None:
@@ -63,6 +69,7 @@ class Backup:
         stored, open_ids = {each.id: each for each in saves.games()}, saves.open_ids()
         elsewhere = open_ids - {session.sitting.id, self._latest}
         changes: dict[str, Any] = {GAME + name: None for name in stored if name not in elsewhere}
+        changes.update(dict.fromkeys(saves.store.names(PLACE)))
         changes.update(self._records)
         for sitting in self._games:
             twin = stored.pop(sitting.id, None)
@@ -83,7 +90,7 @@ class Backup:
 def reset(session: Session) -> None:
     """Forget the figures and the recent games. Games that are in play go on."""
     saves = session.saves
-    games, spared = saves.games(), saves.open_ids() | {session.sitting.id}
+    games, spared = saves.games(), saves.in_play() | {session.sitting.id}
     removals: dict[str, Any] = {GAME + each.id: None for each in games if each.id not in spared}
     ended = [g for g in games if g.placed is not None and (g.id in spared or not g.is_dated)]
     kept = _todays_results(saves, session.dealer.today())

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import Deal, Game
+from clock_solitaire import VARIANTS, Deal, Game
+from clock_solitaire.games import as_clock_state
 from clock_solitaire.records.sitting import DAILY, LATE, Sitting
 from clock_solitaire.status import SECOND_CHANCE
 
@@ -31,12 +32,20 @@ def for_day(saves: Saves, variant: AnyVariant, date: int, today: int) -> Sitting
         sitting = stored.copy()
         if sitting.placed is None:
             sitting.source = fresh.source
-        elif not sitting.over:
+        elif not sitting.over and variant in VARIANTS:
             sitting.follow(played_out(variant, date, sitting.placed))
         return sitting
-    if tally.has_day(date):
+    if tally.has_day(date) and variant in VARIANTS:
         fresh.follow(played_out(variant, date, tally.days.get(str(date))))
+    elif tally.has_day(date):  # Its moves were choices, and are gone. It can be played again.
+        fresh.placed = tally.days.get(str(date))
     return fresh
+
+
+def is_outdated(sitting: Sitting, today: int) -> bool:
+    """An ending from an earlier day, or an earlier day's deal that was never begun."""
+    is_spent = sitting.over or (sitting.is_dated and not sitting.moves)
+    return is_spent and sitting.day not in (0, today)
 
 
 def is_played(saves: Saves, variant: AnyVariant, today: int) -> bool:
@@ -45,10 +54,10 @@ def is_played(saves: Saves, variant: AnyVariant, today: int) -> bool:
 
 
 def played_out(variant: AnyVariant, date: int, placed: int | None) -> Game:
-    """An old day's moves are not kept, but they follow from its deal and its result."""
+    """An old day's moves are not kept, but Clock's follow from its deal and its result."""
     game = Game(Deal.numbered(date), variant)
     while not game.state.is_over:
-        state = game.state
+        state = as_clock_state(game.state)
         picks = state.playable if state.status == SECOND_CHANCE else ()
         fitting = [pick for pick in picks if state.play(pick).finish().placed == placed]
         game.play(fitting[0] if fitting else None)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import Deal
+from clock_solitaire import VARIANTS, Deal
 from clock_solitaire.records.sitting import DAILY, RANDOM, SURE_WIN, Sitting
 from clock_solitaire.status import WON
 
@@ -14,6 +14,20 @@ if TYPE_CHECKING:
     from clock_solitaire.games import AnyVariant
 
     from .settings import Settings
+
+
+# Hints win it so rarely, and take so long over a game, that the player would wait for seconds.
+NO_SURE_WINS = ("accordion",)
+# Deals in one search. Between searches the page answers, and MicroPython collects its garbage.
+CLOCKS_TRIED, OTHERS_TRIED = 500, 3
+
+
+def has_sure_wins(variant: AnyVariant) -> bool:
+    return variant.id not in NO_SURE_WINS
+
+
+def wants_sure_win(variant: AnyVariant, settings: Settings) -> bool:
+    return settings["deals"] == "winning" and has_sure_wins(variant)
 
 
 class Dealer:
@@ -35,15 +49,22 @@ class Dealer:
         return self.sit(RANDOM, variant, self.shuffle())
 
     def next(self, variant: AnyVariant, settings: Settings) -> Sitting:
-        return self.sure_win(variant) if settings["deals"] == "winning" else self.random(variant)
+        sitting = None if wants_sure_win(variant, settings) else self.random(variant)
+        while not sitting:
+            sitting = self.try_for_a_win(variant)
+        return sitting
 
     def daily(self, variant: AnyVariant) -> Sitting:
         return self.sit(DAILY, variant, Deal.numbered(self.today()))
 
-    def sure_win(self, variant: AnyVariant) -> Sitting:
-        """A deal that needs no second chance, so that no pick can spoil it."""
-        while True:
+    def try_for_a_win(self, variant: AnyVariant) -> Sitting | None:
+        """A deal that wins unattended, or None if a short search has found none.
+
+        In Watch it needs no second chance, so that no pick can spoil it.
+        """
+        for _deal in range(CLOCKS_TRIED if variant in VARIANTS else OTHERS_TRIED):
             deal = self.shuffle()
             end = variant.start(deal).finish()
-            if end.status == WON and end.picked is None:
+            if end.status == WON and not getattr(end, "picked", None):
                 return self.sit(SURE_WIN, variant, deal)
+        return None

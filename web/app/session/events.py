@@ -9,7 +9,9 @@ DEAL, RESUME, TURN, PICK, UNDO, RESTART = TABLE_CHANGES = (
     "restart",
 )
 MISS = "miss"  # A card was offered to the wrong pile.
+LIFT = "lift"  # A card was lifted, or put down.
 HINT = "hint"
+SEEK = "seek"  # A few more deals have been tried, in search of a sure win.
 WHY = "why"
 READ = "read"  # The player asked to hear the table.
 SETTING = "setting"

@@ -6,8 +6,8 @@ class Notices:
         self.showing: list[str] = []
         self._told: list[str] = []
 
-    def tell(self, message: str) -> None:
-        """Show a problem, once per visit, until it is dismissed."""
-        if message not in self._told:
+    def tell(self, message: str, again: bool = False) -> None:
+        """Show a problem, until it is dismissed. Each is told once a visit, unless `again`."""
+        if message not in (self.showing if again else self._told):
             self._told.append(message)
             self.showing.append(message)

@@ -4,96 +4,135 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import read_variant
+from clock_solitaire import CLOCK, read_variant
 from clock_solitaire.errors import SaveError
 from clock_solitaire.records.envelope import parse_json
 from clock_solitaire.records.sitting import LINKED, SURE_WIN, Sitting
 
 from ..words.catalogue import _
 from ..words.names import sentences
-from .dailies import for_day
+from .dailies import for_day, is_outdated
+from .dealer import wants_sure_win
 from .notices import Notices
 from .saves import Saves
-from .session import Session, is_outdated
+from .session import Session
 from .settings import Settings
 from .store import MemoryStorage, Store
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from .address import Address
     from .dealer import Dealer
+    from .shelf import Shelf
 
 
-def begin(address: Address, storage: Any, dealer: Dealer, tab_note: str) -> Session:
+class Opening:
     """`tab_note` is what this tab noted of its game before a reload."""
-    notices = Notices()
-    store = Store(MemoryStorage() if address.embedded else storage, notices.tell)
-    settings = Settings(store, address.overrides)
-    saves = Saves(store, dealer.today)
-    game = None
-    while game is None:  # A damaged game is set aside, and so is not found twice.
-        reloaded = _reloaded(address, saves, dealer, tab_note)
-        sitting = (reloaded or _asked_for(address, settings, saves, dealer)).copy()
+
+    def __init__(
+        self, address: Address, storage: Any, dealer: Dealer, shelf: Shelf, tab_note: str
+    ) -> None:
+        self._address = address
+        self._dealer = dealer
+        self._shelf = shelf
+        self._tab_note = tab_note
+        self._today = dealer.today()
+        self._notices = Notices()
+        store = Store(MemoryStorage() if address.embedded else storage, self._notices.tell)
+        self._settings = Settings(store, address.overrides)
+        self._saves = Saves(store, dealer.today)
+        self._variant = read_variant(self._settings["variant"])
+        # A friend's link to today's deal is today's deal.
+        self._is_daily = address.daily or bool(address.deal and address.deal.number == self._today)
+        self._only_clock = False
+
+    def begin(self, then: Callable[[Session], None]) -> None:
+        """At once, unless the game's code has to be fetched."""
+        saves, reloaded = self._saves, self._reloaded()
+        kept = reloaded or self._kept()
+        variant = kept.variant if kept else self._variant
+        if not self._shelf.has(variant):
+            again = lambda problem="": self._try_again(then, problem)  # noqa: E731
+            return self._shelf.fetch([variant], again, again)
+        sitting = (kept or self._dealt()).copy()
         game = saves.replay(sitting)
-    # A reload must not displace a game that another tab has played since.
-    latest = saves.latest()
-    if reloaded or (latest and latest.to_record() == sitting.to_record()):
-        saves.hold(sitting)
-    else:
-        saves.take_up(sitting, None)
-    if address.problems:
-        notices.tell(_mistakes(address))
-    return Session(sitting, game, settings, saves, dealer, notices)
+        if game is None:  # A damaged game is set aside, and so is not found twice.
+            return self.begin(then)
+        # A reload must not displace a game that another tab has played since.
+        latest = saves.latest()
+        if reloaded or (latest and latest.to_record() == sitting.to_record()):
+            saves.hold(sitting)
+        else:
+            saves.take_up(sitting, None)
+        if self._address.problems:
+            self._notices.tell(_mistakes(self._address))
+        parts = (self._settings, saves, self._dealer, self._shelf, self._notices)
+        return then(Session(sitting, game, *parts))
 
+    def _try_again(self, then: Callable[[Session], None], problem: str) -> None:
+        if problem:
+            self._notices.tell(sentences(problem, _("You can still play Clock.")))
+            self._variant, self._only_clock = CLOCK, True
+        self.begin(then)
 
-def _reloaded(address: Address, saves: Saves, dealer: Dealer, tab_note: str) -> Sitting | None:
-    try:
-        noted = Sitting.from_ticket(parse_json(tab_note))
-    except SaveError:
-        return None
-    # A deal with no moves is not kept for a tab that has closed.
-    sitting = saves.find(noted.id) or (None if saves.results().has_counted(noted.id) else noted)
-    if not sitting or (sitting.placed is not None and not sitting.moves):
-        return None  # Format 1 kept no moves for a finished game.
-    today = dealer.today()
-    is_a_past_day = address.daily and not sitting.in_progress and sitting.deal != today
-    return None if is_a_past_day or is_outdated(sitting, today) else sitting
+    def _usable(self, sitting: Sitting | None) -> Sitting | None:
+        if not sitting or (self._only_clock and not self._shelf.has(sitting.variant)):
+            return None
+        return None if is_outdated(sitting, self._today) else sitting
 
+    def _reloaded(self) -> Sitting | None:
+        saves = self._saves
+        try:
+            noted = Sitting.from_ticket(parse_json(self._tab_note))
+        except SaveError:
+            return None
+        # A deal with no moves is not kept for a tab that has closed.
+        sitting = saves.find(noted.id) or (None if saves.results().has_counted(noted.id) else noted)
+        if not sitting or (sitting.placed is not None and not sitting.moves):
+            return None  # Format 1 kept no moves for a finished game.
+        if self._address.daily and not sitting.in_progress and sitting.deal != self._today:
+            return None
+        return self._usable(sitting)
 
-def _asked_for(address: Address, settings: Settings, saves: Saves, dealer: Dealer) -> Sitting:
-    variant, today = read_variant(settings["variant"]), dealer.today()
-    # A friend's link to today's deal is today's deal.
-    is_daily = address.daily or bool(address.deal and address.deal.number == today)
-    if is_daily:
-        asked = for_day(saves, variant, today, today)
-    elif address.deal:
-        asked = dealer.sit(LINKED, variant, address.deal)
-    else:
-        asked = dealer.next(variant, settings)
-    if address.autoplay:
+    def _kept(self) -> Sitting | None:
+        """The saved game that answers the address, if any does."""
+        address, saves = self._address, self._saves
+        latest = self._usable(saves.latest())
+        if address.autoplay:
+            return None
+        if latest and latest.in_progress and address.game_is_unclear:
+            return latest
+        if self._is_daily:
+            return None
+        if address.deal:
+            asked = (address.deal.number or str(address.deal), self._variant)
+            games = [latest] + [each for each in saves.recent() if each.in_progress]
+            return next((g for g in games if g and (g.deal, g.variant) == asked), None)
+        if latest and self._suits(latest):
+            return latest
+        place = self._usable(saves.place(self._variant))
+        return place if place and self._suits(place) else None
+
+    def _suits(self, sitting: Sitting) -> bool:
+        """Another kind of game than the chosen one does only while there is something to finish."""
+        differs = {"variant"} if sitting.variant != self._variant else set()
+        if wants_sure_win(self._variant, self._settings) and sitting.source != SURE_WIN:
+            differs.add("deals")
+        return not differs or (sitting.in_progress and not differs & set(self._address.overrides))
+
+    def _dealt(self) -> Sitting:
+        address, dealer, variant = self._address, self._dealer, self._variant
+        if self._is_daily:
+            asked = for_day(self._saves, variant, self._today, self._today)
+        elif address.deal:
+            asked = dealer.sit(LINKED, variant, address.deal)
+        else:
+            asked = dealer.next(variant, self._settings)
         # A link to watch must not play out a game of the player's own.
-        return dealer.sit(LINKED, variant, asked.dealt()) if asked.is_begun else asked
-    latest = saves.latest()
-    if latest and is_outdated(latest, today):
-        latest = None
-    if latest and latest.in_progress and address.game_is_unclear:
-        return latest
-    if is_daily:
-        return asked
-    if address.deal:
-        for each in [latest] + [each for each in saves.recent() if each.in_progress]:
-            if each and (each.deal, each.variant) == (asked.deal, variant):
-                return each
-        return asked
-    if not latest:
-        return asked
-    # Another kind of game than the chosen one is resumed only while there is something to finish.
-    differs = {"variant"} if latest.variant != variant else set()
-    if asked.source == SURE_WIN != latest.source:
-        differs.add("deals")
-    is_unfinished = latest.in_progress and not differs & set(address.overrides)
-    return latest if is_unfinished or not differs else asked
+        is_own = address.autoplay and asked.is_begun
+        return dealer.sit(LINKED, variant, asked.dealt()) if is_own else asked
 
 
 def _mistakes(address: Address) -> str:

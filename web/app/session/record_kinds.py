@@ -19,9 +19,10 @@ RESULTS = "results"
 # The game that a visit resumes. Format 1 kept its game here, so an old tab finds this newer.
 LATEST = "game"
 LEFT = "left"  # The game that was walked away from last.
+PLACE = "place:"  # And a variant's id: its game, while another variant is played.
 OPEN = "open:"  # Like GAME, this is followed by a game's id.
 
-__all__ = ["GAME", "LATEST", "LEFT", "OPEN", "RESULTS", "SETTINGS", "read_record"]
+__all__ = ["GAME", "LATEST", "LEFT", "OPEN", "PLACE", "RESULTS", "SETTINGS", "read_record"]
 
 
 def read_record(name: str, record: Any) -> Any:

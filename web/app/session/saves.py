@@ -9,7 +9,7 @@ from clock_solitaire.records.results import NO_RESULTS
 from clock_solitaire.records.sitting import DAILY, LATE
 from clock_solitaire.records.tally import day_number
 
-from .record_kinds import GAME, LATEST, LEFT, OPEN, RESULTS
+from .record_kinds import GAME, LATEST, LEFT, OPEN, PLACE, RESULTS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from .store import Store
 
 RECENT_KEPT = 50
+MOVES_KEPT = 50_000  # in characters, so that long games cannot outgrow a backup
 
 
 class Saves:
@@ -45,6 +46,17 @@ class Saves:
 
     def latest(self) -> Sitting | None:
         return self.find(self.store.load(LATEST))
+
+    def places(self) -> dict[str, str]:
+        """By variant, the id of the game that choosing it goes back to."""
+        names = self.store.names(PLACE)
+        places = {name[len(PLACE) :]: self.store.load(name) for name in names}
+        if latest := self.latest():
+            places[latest.variant.id] = latest.id
+        return places
+
+    def place(self, variant: AnyVariant) -> Sitting | None:
+        return self.find(self.places().get(variant.id))
 
     def left_last(self) -> Sitting | None:
         """The game just walked away from, unless another has ended since."""
@@ -73,14 +85,18 @@ class Saves:
         return {name[len(OPEN) :] for name in self.store.names(OPEN) if self.store.load(name)}
 
     def in_play(self) -> set[str]:
-        """The ids of the games that are open in a tab, or that the next visit would resume."""
-        return self.open_ids() | {self.store.load(LATEST)}
+        """The ids of the games that are open in a tab, or that a visit or a switch would resume."""
+        return self.open_ids() | set(self.places().values())
 
     def tally(self, variant: AnyVariant) -> Tally:
         return self.results().tally(variant, settled(self.games(), self.in_play()))
 
     def has_others(self) -> bool:
         return len(self.store.names(GAME)) > 1
+
+    def is_new_to(self, variant: AnyVariant) -> bool:
+        games = [each for each in self.games() if each.variant == variant]
+        return not self.results().tally(variant).played and not any(g.is_begun for g in games)
 
     def replay(self, sitting: Sitting) -> Game | None:
         """None if its moves turn out to be damaged."""
@@ -96,8 +112,9 @@ class Saves:
         """Put a game on this tab's table, and make it the latest."""
         if leaving and leaving.id != sitting.id:
             self.put_down(leaving)
-        for other in (leaving and self.find(leaving.id), self.latest()):
-            if other and other.in_progress and other.id != sitting.id:
+        for other in (leaving and self.find(leaving.id), self.place(sitting.variant)):
+            is_replaced = other and other.variant == sitting.variant and other.id != sitting.id
+            if other and is_replaced and other.in_progress:
                 self.store.save(LEFT, {"id": other.id})
                 break
         stored = self.find(sitting.id)
@@ -131,6 +148,8 @@ class Saves:
         sitting.revision = max(sitting.revision, stored.revision if stored else 0) + 1
         self._write(sitting)
         if self.store.load(LATEST) != sitting.id:
+            if (latest := self.latest()) and latest.variant != sitting.variant:
+                self.store.save(PLACE + latest.variant.id, {"id": latest.id})
             self.store.save(LATEST, latest_record(sitting))
 
     def reconcile(self, sitting: Sitting) -> Sitting:
@@ -166,7 +185,13 @@ class Saves:
                 listed.append(each)
             elif each.id not in spared:
                 self.store.remove(GAME + each.id)
-        if old := [each for each in listed[:-RECENT_KEPT] if each.id not in spared]:
+        old: list[Sitting] = []
+        room = MOVES_KEPT
+        for age, each in enumerate(reversed(listed)):
+            room -= len(each.moves)
+            if (age >= RECENT_KEPT or room < 0) and each.id not in spared:
+                old.insert(0, each)
+        if old:
             try:
                 self.store.replace({RESULTS: results.with_folded(settled(old, set())).to_record()})
             except SaveError:

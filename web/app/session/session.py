@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import read_variant
+from clock_solitaire import VARIANTS, read_variant
 from clock_solitaire.records.sitting import SURE_WIN
 from clock_solitaire.status import PLAYING, SECOND_CHANCE, WON
 
 from . import dailies, events
+from .dealer import wants_sure_win
 from .standing import ORDINARY, standing
 
 if TYPE_CHECKING:
@@ -16,12 +17,14 @@ if TYPE_CHECKING:
     from typing import Any
 
     from clock_solitaire import Game
+    from clock_solitaire.games import AnyVariant
     from clock_solitaire.records.sitting import Sitting
 
     from .dealer import Dealer
     from .notices import Notices
     from .saves import Saves
     from .settings import Settings
+    from .shelf import Shelf
 
     # The name of a method of `Session`, then its arguments.
     Action = tuple[Any, ...]
@@ -35,6 +38,7 @@ class Session:
         settings: Settings,
         saves: Saves,
         dealer: Dealer,
+        shelf: Shelf,
         notices: Notices,
     ) -> None:
         self.sitting = sitting
@@ -42,24 +46,41 @@ class Session:
         self.settings = settings
         self.saves = saves
         self.dealer = dealer
+        self.shelf = shelf
         self.notices = notices
         self.on_change: Callable[[], None] = lambda: None
         self.event = events.RESUME if game.moves else events.DEAL
-        self.newcomer = sitting.placed is None and not saves.has_others()
+        is_new = not saves.has_others() or (self.has_choices and saves.is_new_to(game.variant))
+        self.newcomer = sitting.placed is None and is_new
         self._look_at_saves()
         self.autoplaying = False
+        # The next game may have to wait: for its code, or while a sure win is sought.
+        self.errand: Callable[[], None] | None = None
+        self.seeking: AnyVariant | None = None
         # These last until the table changes.
+        self.lifted: int | None = None  # the pile whose card is in hand
+        self.refusal: tuple[int, str] | None = None  # a pile, and the kind of move that it lacks
+        self.finishing = False  # The last moves are obvious, and make themselves.
         self.missed = self.hinted = self.explaining = False
         self.resting = False  # The big buttons wait, so that fast taps skip nothing.
         self.celebrating = False
 
     @property
+    def has_choices(self) -> bool:
+        return self.game.variant not in VARIANTS
+
+    @property
+    def is_pointing(self) -> bool:
+        """The first move is shown, for those who cannot read."""
+        return (self.newcomer or self.is_sure_win) and not self.sitting.moves
+
+    @property
     def placing(self) -> bool:
-        return bool(self.settings["control"] == "place")
+        return self.settings["control"] == "place" and not self.has_choices
 
     @property
     def learning(self) -> bool:
-        return self.settings.control == "learn"
+        return self.settings.control == "learn" and not self.has_choices
 
     @property
     def is_sure_win(self) -> bool:
@@ -75,10 +96,20 @@ class Session:
     def play(self, move: Any = None, unaided: bool = False) -> None:
         event = self._next_move()
         self.game.play(move)
-        self.sitting.credit(self.game.cursor - 1, unaided)
+        if not self.has_choices:
+            self.sitting.credit(self.game.cursor - 1, unaided)
         if event == events.PICK:  # The King has been taken back, and will be placed again.
             self.sitting.credit(self.game.cursor - 2, False)
         self._commit(event)
+
+    def move(self, move: str | None = None) -> None:
+        """As `play`, by the player's own hand in a game with choices."""
+        state: Any = self.game.play(move)
+        self._commit(events.TURN, state.is_obvious and not state.is_over)
+
+    def play_out(self) -> None:
+        self.game.finish()
+        self._commit(events.TURN)
 
     def undo(self) -> None:
         self.game.undo()
@@ -98,7 +129,7 @@ class Session:
 
     def set_autoplay(self, on: bool) -> None:
         if on and self.game.state.is_over:
-            self.new_deal()
+            self.open(self.dealer.next(self.game.variant, self.settings))
         if on != self.autoplaying:
             self.autoplaying = on
             self._tell(events.AUTOPLAY)
@@ -106,6 +137,9 @@ class Session:
     # Games
 
     def open(self, sitting: Sitting) -> None:
+        if not self.shelf.has(sitting.variant):
+            self._with_rules(sitting.variant, lambda: self.open(sitting))
+            return
         game = self.saves.replay(sitting)
         if game is None:
             self.refresh()
@@ -120,8 +154,34 @@ class Session:
         self.saves.hold(restored)
         self._sit(restored.copy(), restored.replay())
 
-    def new_deal(self) -> None:
-        self.open(self.dealer.next(self.game.variant, self.settings))
+    def new_deal(self, variant: AnyVariant | None = None) -> None:
+        chosen = variant or self.game.variant
+        if wants_sure_win(chosen, self.settings):
+            self._with_rules(chosen, lambda: self.seek(chosen))
+        else:
+            self.open(self.dealer.random(chosen))
+
+    def seek(self, variant: AnyVariant | None = None) -> None:
+        """Start to look for a sure win, or look on."""
+        self.seeking = variant or self.seeking
+        if self.seeking and (found := self.dealer.try_for_a_win(self.seeking)):
+            self.open(found)
+        elif self.seeking:
+            self.errand = self.seek
+            self._tell(events.SEEK)
+
+    def switch_to(self, variant: AnyVariant) -> None:
+        """Each game keeps its own place."""
+        place = self.saves.place(variant)
+        lacks_win = wants_sure_win(variant, self.settings) and place and place.source != SURE_WIN
+        if (
+            place
+            and not dailies.is_outdated(place, self.dealer.today())
+            and (place.in_progress or not lacks_win)
+        ):
+            self.open(place)
+        else:
+            self.new_deal(variant)
 
     def open_day(self, date: int | None = None) -> None:
         today = self.dealer.today()
@@ -138,7 +198,16 @@ class Session:
         self._give_hint(events.MISS)
 
     def hint(self) -> None:
+        self.lifted = self.refusal = None
         self._give_hint(events.HINT)
+
+    def lift(self, pile: int | None) -> None:
+        self.lifted, self.refusal = pile, None
+        self._tell(events.LIFT)
+
+    def refuse(self, pile: int, kind: str) -> None:
+        self.lifted, self.refusal, self.hinted = None, (pile, kind), False
+        self._tell(events.MISS)
 
     def explain(self, on: bool) -> None:
         self.explaining = on
@@ -166,8 +235,10 @@ class Session:
 
     def change_setting(self, name: str, value: str | bool) -> None:
         self.settings.change(name, value)
-        if name == "variant" and value != self.game.variant.id:
-            self.open(self.dealer.next(read_variant(str(value)), self.settings))
+        if name == "variant":
+            self.errand = self.seeking = None
+            if value != self.game.variant.id:
+                self.switch_to(read_variant(str(value)))
         elif name == "deals" and not self.game.moves:
             self.new_deal()
         self._tell(events.SOUND if name == "sound" else events.SETTING)
@@ -183,7 +254,7 @@ class Session:
 
     def come_back(self) -> None:
         self.refresh()
-        if is_outdated(self.sitting, self.dealer.today()):
+        if dailies.is_outdated(self.sitting, self.dealer.today()):
             self.new_deal()
 
     def close(self) -> None:
@@ -205,13 +276,31 @@ class Session:
         """What the scene needs to know of other games."""
         saves, state, today = self.saves, self.game.state, self.dealer.today()
         left = None if self.game.moves else saves.left_last()
-        self.way_back = left.id if left and left.id != self.sitting.id else None
+        is_another = left and left.id != self.sitting.id and left.variant == state.variant
+        self.way_back = left.id if left and is_another else None
         is_todays = self.sitting.is_dated and self.sitting.deal == today
         awaits = not is_todays and not dailies.is_played(saves, state.variant, today)
         self.todays_deal = today if awaits else None
         self.standing = ORDINARY
         if state.is_over:
             self.standing = standing(saves, self.sitting, state.placed, today)
+
+    def _with_rules(self, variant: AnyVariant, action: Callable[[], None]) -> None:
+        """Act once a game's code is here, unless the player has chosen something else by then."""
+
+        def arrive(problem: str = "") -> None:
+            if self.errand is action:
+                self.errand = None
+                if problem:
+                    self.notices.tell(problem, again=True)
+                    self._tell(events.NOTHING)
+                else:
+                    action()
+
+        self.errand, self.seeking = action, None
+        self.shelf.fetch([variant], arrive, arrive)
+        if self.errand is action:
+            self._tell(events.NOTHING)
 
     def _give_hint(self, event: str) -> None:
         self.hinted = True
@@ -224,16 +313,20 @@ class Session:
         return events.PICK if self.game.state.status == SECOND_CHANCE else events.TURN
 
     def _sit(self, sitting: Sitting, game: Game) -> None:
+        if game.variant != self.game.variant:
+            self.newcomer = not sitting.is_begun and self.saves.is_new_to(game.variant)
         self.sitting, self.game, self.autoplaying = sitting, game, False
+        self.errand = self.seeking = None
         self._table_changed(events.RESUME if game.moves else events.DEAL)
 
-    def _commit(self, event: str) -> None:
+    def _commit(self, event: str, finishing: bool = False) -> None:
         self.sitting.follow(self.game)
         self.saves.keep(self.sitting)
-        self._table_changed(event)
+        self._table_changed(event, finishing)
 
-    def _table_changed(self, event: str) -> None:
+    def _table_changed(self, event: str, finishing: bool = False) -> None:
         state = self.game.state
+        self.lifted, self.refusal, self.finishing = None, None, finishing
         self.missed = self.hinted = self.explaining = False
         self.resting = event == events.TURN and state.status != PLAYING
         self.celebrating = event == events.TURN and state.status == WON
@@ -246,9 +339,3 @@ class Session:
     def _tell(self, event: str) -> None:
         self.event = event
         self.on_change()
-
-
-def is_outdated(sitting: Sitting, today: int) -> bool:
-    """An ending from an earlier day, or an earlier day's deal that was never begun."""
-    is_spent = sitting.over or (sitting.is_dated and not sitting.moves)
-    return is_spent and sitting.day not in (0, today)

@@ -23,13 +23,19 @@ class Piece:
     def __init__(self, box: Node, face: Node) -> None:
         self._box = box
         self._face = face
-        self._spot = Spot(0, "", "")
+        self._spot = Spot(0, "", "", None)
         self._motion = ""
+        self._place = ""  # as a style
+        self._offset = ""
 
     def move(self, spot: Spot, flies: bool, animate: bool, interrupts: bool) -> None:
         old, self._spot = self._spot, spot
         if spot.face:
             self._face.set("href", "#" + spot.face)
+        if spot.place != old.place:
+            self._place = (
+                "--x:{};--y:{};--size:{};--z:{};".format(*spot.place) if spot.place else ""
+            )
         # A card that only shifts within its pile keeps any flight that it is on.
         if flies or interrupts or spot.face != old.face or spot.pile != old.pile:
             self._motion = _motion(old, spot, flies)
@@ -41,13 +47,12 @@ class Piece:
     def land(self) -> None:
         if not self._spot.face:
             self._face.set("href", None)
-        self._motion = ""
-        self._box.style("")
+        self._motion = self._offset = ""
         self._show()
 
     def drag(self, x: float, y: float) -> None:
         # The offset outlasts the drag, so that the flight starts where the card was dropped.
-        self._box.style(f"--dx:{round(x)}px;--dy:{round(y)}px")
+        self._offset = f"--dx:{round(x)}px;--dy:{round(y)}px"
         self._motion = " dragged"
         self._show()
 
@@ -56,8 +61,10 @@ class Piece:
             self.land()
 
     def _show(self) -> None:
-        pile, pose, face = self._spot
-        self._box.set("class", f"card at{pile} {pose}{' faced' if face else ''}{self._motion}")
+        pile, pose, face, place = self._spot
+        where = "placed" if place else f"at{pile}"
+        self._box.set("class", f"card {where} {pose}{' faced' if face else ''}{self._motion}")
+        self._box.style(self._place + self._offset)
 
 
 class CardView:
@@ -101,9 +108,12 @@ class CardView:
 
 def _motion(old: Spot, new: Spot, flies: bool) -> str:
     """The classes, from motion.css, that take a card from its old spot to its new one."""
+    turn = "" if new.face == old.face else " turn-up" if new.face else " turn-down"
+    if new.place:  # Its transition moves it. This keeps it above the others until it is there.
+        crosses = flies or (new.pile != old.pile and (turn or "spent" in new.pose + old.pose))
+        return (turn or " slide") + " aloft" if crosses and (turn or new.face) else turn
     if flies and not old.face:
         return f" fly from{old.pile} aloft"
-    turn = "" if new.face == old.face else " turn-up" if new.face else " turn-down"
     if flies:
         return f" carry from{old.pile}{turn} aloft"
     return turn + (" aloft" if turn and new.pile != old.pile else "")

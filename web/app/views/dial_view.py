@@ -1,4 +1,4 @@
-"""The clock face: its hand, each hour's progress, and the loop that explains a loss."""
+"""The clock face: its hand, each hour's progress, and the lines drawn under the cards."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from ..browser.dom import Page
     from ..scene.parts import Scene
 
-EMPTY_HOUR = (0, False)
+NO_HOURS = [(0, False)] * 13
 
 
 class DialView:
@@ -20,7 +20,7 @@ class DialView:
 
     def draw(self, scene: Scene, last: Scene | None) -> None:
         dial, old = scene.table.dial, last.table.dial if last else None
-        hours, before = dial.hours + [EMPTY_HOUR], old.hours + [EMPTY_HOUR] if old else None
+        hours, before = dial.hours + NO_HOURS, old.hours + NO_HOURS if old else None
         for index, slot in enumerate(self._slots):
             if before is None or hours[index] != before[index]:
                 placed, is_finished = hours[index]
@@ -29,6 +29,7 @@ class DialView:
                     hour.set("data-up", str(placed))
                     hour.flag("data-finished", is_finished)
         self._point_at(dial.pointing)
+        self._page["track"].set("d", scene.table.track or None)
         if dial.loop != (old.loop if old else ()):
             from .loop_arrows import loop_path
 

@@ -23,6 +23,13 @@ class PanelView:
         page["detail"].set("data-tone", "strong" if caption.strong else None)
         page["crowns"].set("data-count", str(meters.crowns))
         page["crowns"].set("aria-label", meters.crowns_name)
+        order, said = meters.suits
+        if last is None or meters.suits != last.meters.suits:
+            page["suits"].flag("hidden", not order)
+            page["suits"].set("aria-label", said or None)
+            for place in range(4):
+                suit = order[place : place + 1].strip("?")
+                page[f"suit-place-{place}"].set("href", "#suit-" + suit if suit else None)
         page["placed"].say(meters.placed)
         page["chance"].say(meters.chance)
         if last and last.notice and not scene.notice:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire.cards import KING
 from clock_solitaire.records.sitting import LINKED
 
 from . import dates
-from .catalogue import _, ngettext, pgettext
+from .catalogue import _, hourly, ngettext, pgettext
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -42,19 +43,35 @@ _SUITS = {
     "H": (N_("%(rank)s of hearts"), N_("hearts")),
     "S": (N_("%(rank)s of spades"), N_("spades")),
 }
-_GAMES = {"clock": N_("Clock"), "watch": N_("Watch"), "twelve": N_("Twelve-pile Watch")}
+_GAMES = {
+    "clock": N_("Clock"),
+    "watch": N_("Watch"),
+    "twelve": N_("Twelve-pile Watch"),
+    "german-clock": N_("German Clock"),
+    "four-seasons": N_("Four Seasons"),
+    "perpetual-motion": N_("Perpetual Motion"),
+    "aces-up": N_("Aces Up"),
+    "pyramid": N_("Pyramid"),
+    "accordion": N_("Accordion"),
+}
 
 
 def card_name(card: Card) -> str:
     return _(_SUITS[card.suit][0], rank=_(_RANKS[card.rank - 1][0]))
 
 
-def suit_name(card: Card) -> str:
-    return _(_SUITS[card.suit][1])
+def suit_name(suit: str) -> str:
+    return _(_SUITS[suit][1])
 
 
 def ranks_name(rank: int) -> str:
     return _(_RANKS[rank - 1][1])
+
+
+def hour_name(pile: int) -> str:
+    if pile == KING:
+        return _("Centre, Kings")
+    return hourly("%(hour)s o’clock, %(ranks)s", pile, ranks=ranks_name(pile))
 
 
 def game_name(variant_id: str) -> str:

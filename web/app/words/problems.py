@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from clock_solitaire import ClockError
 
 SENTENCES = {
+    "against-the-rules": N_("The move %(move)s cannot be played now."),
     "bad-choice": N_("In the address, %(name)s cannot be %(typed)s (choose from %(choices)s)."),
     "bad-field": N_("Its field “%(field)s” cannot be read."),
     "bad-moves": N_("A game’s moves do not fit its deal."),
@@ -25,8 +26,12 @@ SENTENCES = {
     "no-number": N_("The deal number is empty."),
     "no-pick": N_("A pile can only be picked at the second chance."),
     "no-room": N_("This browser’s storage is blocked or full."),
+    "no-such-card": N_("%(typed)s is not a card."),
     "no-such-deal": N_("Deal numbers run from 1 to %(most)s."),
     "not-a-card": N_("Card %(place)s, %(typed)s, is not a card."),
+    "not-a-clock": N_("That game has no exact odds."),
+    "not-a-date": N_("%(typed)s is not a date."),
+    "not-a-move": N_("%(typed)s is not a move."),
     "not-a-number": N_("%(typed)s is not a deal number."),
     "not-ours": N_("It is not Clock Solitaire data, or it is cut short."),
     "nothing-to-redo": N_("There is nothing to redo."),
@@ -36,6 +41,7 @@ SENTENCES = {
     "too-long": N_("The text is longer than the limit of %(limit)s characters."),
     "unknown-variant": N_("%(typed)s is not a variant (choose from %(choices)s)."),
     "wrong-pile": N_("Pile %(pile)s cannot be played now."),
+    "wrong-type": N_("%(typed)s cannot be used here."),
 }
 
 

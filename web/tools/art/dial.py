@@ -1,6 +1,7 @@
 """The clock face and its hand."""
 
-from .geometry import on_circle
+from app.scene.sizes import on_circle
+
 from .lettering import PEN, RANK_LABELS, letter
 
 HAND = (

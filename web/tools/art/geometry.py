@@ -1,26 +1,21 @@
-"""Where everything lies on the table, written as CSS.
-
-Lengths are in table units. A pile holds a card under a strip, where its placed cards show their
-rank. At this radius the piles just clear each other.
-"""
+"""Where everything of Clock's lies on the table, written as CSS. Lengths are in table units."""
 
 import math
 
-RADIUS = 428
-CARD_WIDTH, CARD_HEIGHT, STRIP = 124, 160, 48
-PILE_WIDTH, PILE_HEIGHT = 150, 212
+from app.scene.sizes import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    PILE_HEIGHT,
+    PILE_WIDTH,
+    STRIP,
+    TABLE_HEIGHT,
+    TABLE_WIDTH,
+    on_circle,
+    pile_centre,
+)
+
 DIAL = 600
-TABLE_WIDTH, TABLE_HEIGHT = 2 * RADIUS + PILE_WIDTH, 2 * RADIUS + PILE_HEIGHT + 8
 SPARKS = 36
-
-
-def on_circle(hour: float, radius: float) -> tuple[int, int]:
-    angle = hour * math.pi / 6
-    return round(radius * math.sin(angle)), round(-radius * math.cos(angle))
-
-
-def pile_centre(pile: int) -> tuple[int, int]:
-    return (0, 0) if pile == 13 else on_circle(pile, RADIUS)
 
 
 def beside(pile: int) -> tuple[int, int]:

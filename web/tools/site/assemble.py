@@ -66,16 +66,23 @@ def _add_pages(site: Site, facts: dict[str, object], catalogue: dict[str, object
     font = "data:font/woff2;base64," + base64.b64encode(heading_font()).decode()
     favicon = _add_asset(site, "icon.svg", ICON.read_bytes())
     shared = {"favicon": favicon, "version": VERSION_SLOT}
-    later = page.styles("dialogs statistics calendar rules")
+    later = page.styles("dialogs statistics calendar rules", extra=page.rules_styles())
     dialogs = _add_asset(site, "dialogs.txt", page.render("dialogs.html", styles=later))
-    loader = bundle("main.js", facts | {"dialogs": _described(site, dialogs)})
+    patience = page.styles("patience")
+    packs = _add_packs(site, patience)
+    later_files = {
+        "dialogs": _described(site, dialogs),
+        "packs": [_described(site, path) for path in packs.values()],
+        "games": {name: [0, index] for index, name in enumerate(packs) if index},
+    }
+    loader = bundle("main.js", facts | later_files)
     scripts = [Markup(bundle("too-old.js")), Markup(loader)]
     first = page.styles(
         "themes base layout panel table corners motion endings large-print embed",
         font,
         page.table_styles(),
     )
-    policy = page.policy(scripts, [first, later])
+    policy = page.policy(scripts, [first, later, patience])
     site["index.html"] = page.render(
         "index.html", styles=first, scripts=scripts, policy=policy, catalogue=catalogue, **shared
     )
@@ -84,7 +91,18 @@ def _add_pages(site: Site, facts: dict[str, object], catalogue: dict[str, object
         "rules.html", styles=plain, policy=page.policy([], [plain]), **shared
     )
     site["manifest.webmanifest"] = page.render("manifest.webmanifest")
-    return [favicon, dialogs, "manifest.webmanifest", "NOTICES.txt"]
+    return [favicon, dialogs, *packs.values(), "manifest.webmanifest", "NOTICES.txt"]
+
+
+def _add_packs(site: Site, styles: str) -> dict[str, str]:
+    """The path of each, the shared one first."""
+    paths: dict[str, str] = {}
+    for name, files in python_files.packs().items():
+        texts = {path: source.decode() for path, source in files.items()}
+        texts |= {} if paths else {"styles": styles}
+        content = json.dumps(texts, ensure_ascii=False).encode()
+        paths[name] = _add_asset(site, f"game-{name}.json", content)
+    return paths
 
 
 def _add_runtime(site: Site, name: str) -> tuple[list[str], dict[str, str]]:

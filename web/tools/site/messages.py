@@ -19,6 +19,7 @@ SOURCES = [
     ("loader/*.js", "javascript"),
     ("tools/art/*.py", "python"),
     ("pages/*.html", "jinja2"),
+    ("pages/games/*.html", "jinja2"),
     ("pages/*.webmanifest", "jinja2"),
 ]
 OPTIONS = {pattern: {"trimmed": "true", "silent": "false"} for pattern, _ in SOURCES}

@@ -8,14 +8,17 @@ import re
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from app.scene import sizes
 from app.scene.clock import captions
 from app.session.options import CHOICES
 from app.words.catalogue import _, ngettext
 from app.words.figures import decimal, percent
 from app.words.names import game_name
-from clock_solitaire import CLOCK, WATCH, placed_distribution, win_rate
+from clock_solitaire import CLOCK, GAMES, WATCH, placed_distribution, win_rate
+from clock_solitaire.games import PATIENCES
 
 from ..art import backs, deck, dial, geometry, lettering
+from ..art.thumbnails import thumbnail
 from ..programs import PAGES, TOOLS, WEB, run
 
 # The output of `clock-solitaire simulate`: see docs/odds.md.
@@ -36,13 +39,17 @@ def render(template: str, **values: object) -> bytes:
     pages.globals.update(
         captions=captions,
         choices=CHOICES,
+        games=GAMES,
+        patiences=PATIENCES,
         game_name=game_name,
+        thumbnail=thumbnail,
         odds=_odds(),
         deck=deck,
         dial=dial,
         geometry=geometry,
+        sizes=sizes,
         lettering=lettering,
-        card_box=f"0 0 {geometry.CARD_WIDTH} {geometry.CARD_HEIGHT}",
+        card_box=f"0 0 {sizes.CARD_WIDTH} {sizes.CARD_HEIGHT}",
     )
     return re.sub(r"\n\s+", "\n", pages.get_template(template).render(values)).encode()
 
@@ -57,6 +64,12 @@ def styles(names: str, font: str = "", extra: str = "") -> Markup:
 def table_styles() -> str:
     """Those that the build works out."""
     return geometry.styles() + backs.styles()
+
+
+def rules_styles() -> str:
+    """The help shows the rules of the game on the table."""
+    others = [f'html:not([data-variant="{id}"]) [data-rules="{id}"]' for id, _goal in PATIENCES]
+    return ",".join(others) + "{display:none}"
 
 
 def policy(scripts: list[Markup], sheets: list[Markup]) -> Markup:
@@ -82,5 +95,7 @@ def _odds() -> dict[str, str]:
         "clock": percent(win_rate(CLOCK), 2),
         "watch": percent(win_rate(WATCH), 2),
         "average": decimal(average, 1),
+        "watch_roughly": percent(win_rate(WATCH), 0),
+        **{f"roughly_{name}": percent(share, 0) for name, share in measured.items()},
         **{f"measured_{name}": percent(share, 2) for name, share in measured.items()},
     }

@@ -7,15 +7,43 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
+from clock_solitaire.games import PATIENCES
+
 from ..programs import ENGINE, WEB
 
+# What the games with choices share, besides their own two files each.
+SHARED = (
+    "clock_solitaire/games/moves.py",
+    "clock_solitaire/games/position.py",
+    "app/scene/sizes.py",
+    "app/scene/patience/",
+)
+NOT_FOR_THE_PAGE = ("cli/", "__main__.py", "simulation.py", "pictures.py")
 
-def sources() -> dict[str, bytes]:
+
+def every_source() -> dict[str, bytes]:
     """By path in the interpreter."""
     package = ENGINE / "clock_solitaire"
     files = _read(ENGINE, package.rglob("*.py")) | _read(WEB, WEB.glob("app/**/*.py"))
-    command = ("clock_solitaire/cli/", "clock_solitaire/__main__.py")
-    return {name: source for name, source in files.items() if not name.startswith(command)}
+    left_out = tuple(f"clock_solitaire/{name}" for name in NOT_FOR_THE_PAGE)
+    return {name: source for name, source in files.items() if not name.startswith(left_out)}
+
+
+def packs() -> dict[str, dict[str, bytes]]:
+    """What is fetched only for a game with choices: "patience" for any, and each one's own."""
+    files = every_source()
+    folders = ("clock_solitaire/games", "app/scene/patience")
+    own = {
+        game.id: {path: files.pop(path) for path in (f"{f}/{game.module}.py" for f in folders)}
+        for game in PATIENCES
+    }
+    return {"patience": {name: files[name] for name in files if name.startswith(SHARED)}} | own
+
+
+def sources() -> dict[str, bytes]:
+    """Those that come with the page."""
+    later = {name for pack in packs().values() for name in pack}
+    return {name: source for name, source in every_source().items() if name not in later}
 
 
 def for_micropython() -> dict[str, bytes]:

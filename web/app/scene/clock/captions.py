@@ -10,7 +10,7 @@ from clock_solitaire.status import PLAYING, SECOND_CHANCE
 
 from ...words.catalogue import _, hourly, ngettext, remembered
 from ...words.figures import percent
-from ...words.names import card_name, listed, ranks_name, sentences
+from ...words.names import card_name, hour_name, listed, ranks_name, sentences
 from ..parts import Caption
 from .moment import CENTRE
 
@@ -88,10 +88,7 @@ def win_chance(share: float, places: int) -> str:
 
 @remembered
 def pile_summary(pile: int, hidden: int, placed: int, is_finished: bool) -> str:
-    if pile == CENTRE:
-        name = _("Centre, Kings")
-    else:
-        name = hourly("%(hour)s o’clock, %(ranks)s", pile, ranks=ranks_name(pile))
+    name = hour_name(pile)
     if is_finished:
         return _("%(pile)s: finished", pile=name)
     return _(

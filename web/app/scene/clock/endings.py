@@ -12,12 +12,12 @@ from ...words.catalogue import _, hourly, ngettext
 from ...words.figures import decimal, percent
 from ...words.names import days_in_a_row, listed, sentences
 from ..parts import Caption
+from ..praise import near_miss, notable_win
 from .curves import average, curve
 
 if TYPE_CHECKING:
     from .moment import Moment
 
-CLOSE = 3  # cards left
 RARELY = 0.2
 
 
@@ -32,13 +32,9 @@ def ending(moment: Moment) -> Caption:
         "%(placed)s of %(cards)s cards placed.", placed=state.placed, cards=state.variant.cards
     )
     remark = sentences(_how_it_stands(moment), _praise(moment))
-    return Caption(_stopped(moment.left), sentences(score, remark, streak), False)
-
-
-def _stopped(left: int) -> str:
-    if left == 1:
-        return _("One card short!")
-    return _("So close!") if left <= CLOSE else _("The clock stopped")
+    return Caption(
+        near_miss(moment.left) or _("The clock stopped"), sentences(score, remark, streak), False
+    )
 
 
 def _praise(moment: Moment) -> str:
@@ -52,13 +48,8 @@ def _praise(moment: Moment) -> str:
 
 def _won(moment: Moment) -> str:
     variant, standing = moment.state.variant, moment.session.standing
-    lead = _("The clock strikes: all %(cards)s cards are home.", cards=variant.cards)
-    if standing.is_first_win:
-        lead = _("Your first win!")
-    elif standing.wins_in_a_row > 1:
-        lead = ngettext(
-            "%(count)s win in a row!", "%(count)s wins in a row!", standing.wins_in_a_row
-        )
+    home = _("The clock strikes: all %(cards)s cards are home.", cards=variant.cards)
+    lead = notable_win(standing) or home
     odds = win_rate(variant)
     if odds >= 0.1 or moment.session.learning or moment.session.is_sure_win:
         return lead

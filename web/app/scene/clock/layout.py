@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire.games import as_clock
 from clock_solitaire.status import LOST, PLAYING, SECOND_CHANCE
 
 from ...session import events
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 MISS = ("miss",)
 # Where the four Kings wait, unseen, in twelve-pile Watch.
-OUT_OF_PLAY = Spot(CENTRE, "down0", "")
+OUT_OF_PLAY = Spot(CENTRE, "down0", "", None)
 _DOWN, _UP, _FAN = [[f"{pose}{level}" for level in range(5)] for pose in ("down", "up", "fan")]
 _last_deal: tuple[Game, dict[Card, tuple[int, str]]] | None = None
 
@@ -45,14 +46,19 @@ def lay_out(session: Session) -> Layout:
             captions.stoppers_seen(moment.stopper, moment.stoppers_seen),
             _("%(placed)s of %(cards)s", placed=state.placed, cards=state.variant.cards),
             "" if chance is None else captions.win_chance(chance, 1),
+            ("", ""),
         ),
         primary=Button(_primary_label(moment), ("play",), True),
         offer=_why(moment) if moment.status == LOST else None,
+        hint=None,
+        # A held key never answers for a learner.
+        keys={"held-on-pile": None} if session.learning else {},
         marks={
             "hints": "hidden" if moment.hints_hidden else None,
             "mood": moment.mood,
             "why": "" if moment.loop else None,
         },
+        report={"piles": list(state.playable)},
         speech=speech(moment),
         tones=tones(moment),
         beats=_beats(moment),
@@ -67,16 +73,16 @@ def _table(moment: Moment) -> Table:
         pile, up = index + 1, state.face_up[index]
         for level, card in enumerate(up):
             place, face = places[card]
-            cards[place] = Spot(pile, _UP[level] if down else _FAN[len(up) - 1 - level], face)
+            cards[place] = Spot(pile, _UP[level] if down else _FAN[len(up) - 1 - level], face, None)
         for level, card in enumerate(down):
             place, face = places[card]
             if moment.loop:
                 looped = " looped" if pile in moment.loop and not level else ""
-                cards[place] = Spot(pile, f"shown n{len(down)}-{level}{looped}", face)
+                cards[place] = Spot(pile, f"shown n{len(down)}-{level}{looped}", face, None)
             elif card is moment.hand:
-                cards[place] = Spot(pile, "held", face)
+                cards[place] = Spot(pile, "held", face, None)
             else:
-                cards[place] = Spot(pile, _DOWN[level], "")
+                cards[place] = Spot(pile, _DOWN[level], "", None)
     played = state.last if moment.session.event in (events.TURN, events.PICK) else None
     numbers = range(1, state.variant.piles + 1)
     return Table(
@@ -84,11 +90,13 @@ def _table(moment: Moment) -> Table:
         flying=places[played][0] if played else None,
         piles={pile: _pile(moment, pile) for pile in numbers},
         focus=_focus(moment),
+        jumps=numbers,
         dial=Dial(
             [(moment.placed(pile), moment.is_finished(pile)) for pile in numbers],
             _pointing(moment),
             moment.loop,
         ),
+        track="",
     )
 
 
@@ -98,7 +106,7 @@ def _places(game: Game) -> dict[Card, tuple[int, str]]:
     if _last_deal is None or _last_deal[0] is not game:
         places = {
             card: (level * CENTRE + index, str(card))
-            for index, pile in enumerate(game.variant.start(game.deal).face_down)
+            for index, pile in enumerate(as_clock(game.variant).start(game.deal).face_down)
             for level, card in enumerate(pile)
         }
         _last_deal = (game, places)
@@ -116,14 +124,16 @@ def _pile(moment: Moment, pile: int) -> Pile:
     if moment.hand and moment.is_holding(pile):
         marks.append("holding")
         card = _places(moment.session.game)[moment.hand][0]
-        drag = Drag(card, {target: _play(moment, target) for target in moment.targets})
+        drag = Drag(card, {target: _play(moment, target) for target in moment.targets}, None)
     if moment.is_finished(pile):
         marks.append("finished")
     elif moment.status == LOST and not moment.loop and moment.hidden(pile):
         marks.append("stranded")
     if pile in moment.loop:
         marks.append("looped")
-    return Pile(captions.pile_name(moment, pile), _badge(moment, pile), marks, tap, drag)
+    return Pile(
+        captions.pile_name(moment, pile), _badge(moment, pile), marks, tap, drag, None, None
+    )
 
 
 def _play(moment: Moment, pile: int) -> Action:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire import find_loop, pick_chance, win_chance
+from clock_solitaire.games import as_clock_state
 from clock_solitaire.status import PLAYING, SECOND_CHANCE
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ LAST_FEW = 5
 class Moment:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.state = state = session.game.state
+        self.state = state = as_clock_state(session.game.state)
         self.status = status = state.status
         self.left = state.variant.cards - state.placed
         # The rank that stops the clock: Kings, or Queens where there is no centre.

@@ -1,0 +1,20 @@
+"""Aces Up on the table."""
+
+from __future__ import annotations
+
+from ...words.names import N_
+from . import design
+
+
+class Design(design.Design):
+    GUIDE = N_("Tap a card to discard it, if a higher one of its suit is on top.")
+    GOAL = N_("Discard all but the four Aces.")
+    SCORE = N_("%(placed)s of %(cards)s cards discarded.")
+    REASONS = {
+        "anywhere": N_("It needs a higher top card of its suit, or an empty pile."),
+        "home": N_("No higher card of its suit is on top. Aces are high."),
+        "onto": N_("A card moves only to an empty pile."),
+    }
+
+    def heaps(self) -> dict[int, design.Heap]:
+        return design.four_columns(self.state)

@@ -1,0 +1,99 @@
+"""All that a game with choices gives the page: where its piles lie, and its words."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+from typing import TYPE_CHECKING
+
+from ...words.catalogue import _
+from ...words.names import N_, card_name
+from ..parts import Dial
+
+if TYPE_CHECKING:
+    from typing import Any, ClassVar
+
+    from clock_solitaire import Card
+
+PILE, STOCK, WASTE, HOME = "pile", "stock", "waste", "home"
+
+# `x` and `y` are the centre of the first card, and `size` is its scale: see ../sizes.py. `fan` is
+# the room for later cards to spread downwards. If it is negative, the top card keeps the place and
+# earlier ones spread upwards. `label` shows while the heap is empty.
+Heap = namedtuple("Heap", ("name", "role", "cards", "x", "y", "size", "fan", "label"))
+
+
+class Design:
+    """Each game's module has a `Design` of its own, made from this one."""
+
+    GUIDE: str  # One line, for the first deal.
+    GOAL: str
+    SCORE: str
+    # Why a card cannot go "home", "onto" a pile, or "anywhere", or is not "free".
+    REASONS: ClassVar[dict[str, str]]
+    TO_HOME = N_("To the discards.")
+    ONTO = N_("Onto the %(card)s.")
+    REDEAL = N_("Turn the waste over")
+    REDEALT = N_("The waste is turned over.")
+    DEAD_END = N_("No way on")
+    PASSES = 0  # through the stock, if there are several
+    PAIRS = False  # Then either card of a move may be taken to the other.
+
+    def __init__(self, state: Any) -> None:
+        self.state = state
+
+    def heaps(self) -> dict[int, Heap]:
+        """By `data-pile`. The engine's piles keep their numbers."""
+        raise NotImplementedError
+
+    def homes(self, card: Card, heaps: dict[int, Heap]) -> list[int]:
+        """The heaps that a card may be dropped on, to send it home."""
+        return [number for number, heap in heaps.items() if heap.role == HOME]
+
+    def to_home(self, card: Card) -> str:
+        return _(self.TO_HOME)
+
+    def onto(self, card: Card) -> str:
+        return _(self.ONTO, card=card_name(card))
+
+    def note(self) -> str:
+        """Beside the score."""
+        if not self.PASSES:
+            return ""
+        number = len(self.state.rounds) + 1
+        return _("Pass %(number)s of %(passes)s", number=number, passes=self.PASSES)
+
+    def dial(self) -> Dial | None:
+        return None
+
+    def track(self) -> str:
+        """A path to draw under the cards."""
+        return ""
+
+    def suits(self) -> tuple[str, str]:
+        """The order of suits, with "?" for any not yet known, and the same in words."""
+        return "", ""
+
+
+def stock(cards: tuple[Card, ...], x: int, y: int, size: float) -> Heap:
+    return Heap(_("Stock"), STOCK, cards, x, y, size, 0, "")
+
+
+def waste(cards: tuple[Card, ...], x: int, y: int, size: float) -> Heap:
+    return Heap(_("Waste"), WASTE, cards, x, y, size, 0, "")
+
+
+def discards(cards: tuple[Card, ...], x: int, y: int, size: float) -> Heap:
+    return Heap(_("Discards"), HOME, cards, x, y, size, 0, "")
+
+
+def pile(number: int, cards: tuple[Card, ...], x: int, y: int, size: float, fan: int = 0) -> Heap:
+    return Heap(_("Pile %(number)s", number=number), PILE, cards, x, y, size, fan, "")
+
+
+def four_columns(state: Any) -> dict[int, Heap]:
+    heaps = {
+        number: pile(number, cards, 236 * number - 590, -196, 1.55, 604)
+        for number, cards in enumerate(state.piles, 1)
+    }
+    heaps[5], heaps[6] = stock(state.stock, -118, -436, 1.15), discards(state.home, 118, -436, 1.15)
+    return heaps

@@ -1,0 +1,64 @@
+"""German Clock on the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.cards import KING, SUITS, is_red
+from clock_solitaire.games.german_clock import PASSES
+
+from ...words.catalogue import _, hourly
+from ...words.names import N_, hour_name, listed, suit_name
+from ..parts import Dial
+from ..sizes import pile_centre
+from . import design
+
+if TYPE_CHECKING:
+    from clock_solitaire import Card
+
+
+class Design(design.Design):
+    GUIDE = N_("Deal, then tap the card if its hour is ready for that suit.")
+    GOAL = N_("Fill every hour, in one order of suits.")
+    SCORE = N_("%(placed)s of %(cards)s cards placed.")
+    PASSES = PASSES
+    REASONS = {
+        "anywhere": N_("Its hour needs another suit first. All take the same order."),
+        "home": N_("A card goes to the hour of its rank, when its suit is next there."),
+    }
+
+    def heaps(self) -> dict[int, design.Heap]:
+        state, heaps = self.state, {}
+        for hour, cards in enumerate(state.piles, 1):
+            x, y = pile_centre(hour)
+            heaps[hour] = design.Heap(hour_name(hour), design.HOME, cards, x, y, 1.06, 0, "")
+        heaps[14] = design.stock(state.stock, -420, 440, 1.12)
+        heaps[15] = design.waste(state.waste, 420, 440, 1.12)
+        return heaps
+
+    def homes(self, card: Card, heaps: dict[int, design.Heap]) -> list[int]:
+        return [card.rank]
+
+    def to_home(self, card: Card) -> str:
+        return (
+            _("To the centre.") if card.rank == KING else hourly("To %(hour)s o’clock.", card.rank)
+        )
+
+    def dial(self) -> Dial:
+        state = self.state
+        pointing = 6 if state.is_over else state.waste[-1].rank if state.waste else KING
+        return Dial([(len(pile), len(pile) == 4) for pile in state.piles], pointing, ())
+
+    def suits(self) -> tuple[str, str]:
+        first, second = (self.state.suits + "??")[:2]
+        order = first + second + _twin(first) + _twin(second)
+        if first == "?":
+            return order, _("The first card placed starts the order of suits.")
+        names = [_("not yet set") if suit == "?" else suit_name(suit) for suit in order]
+        return order, _("Order of suits: %(suits)s.", suits=listed(names))
+
+
+def _twin(suit: str) -> str:
+    """The other suit of its colour, which must come two layers later."""
+    twins = [other for other in SUITS if other != suit and is_red(other) == is_red(suit)]
+    return suit if suit == "?" else twins[0]

@@ -1,0 +1,151 @@
+"""The part of a scene that a game with choices makes, from its design."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.cards import SUITS
+from clock_solitaire.status import WON
+
+from ...session import events
+from ...words.catalogue import _
+from ..controls import HINT
+from ..parts import BigCard, Button, Dial, Drag, Layout, Meters, Pile, Spot, Table
+from . import captions, touch
+from .design import HOME, PILE, STOCK
+from .moment import Moment
+from .speech import speech, tones
+from .spreading import THICKNESS, box, centres
+
+if TYPE_CHECKING:
+    from clock_solitaire import Card, Game
+
+    from ...session.session import Session
+
+NO_DIAL, STRUCK = Dial([], 13, ()), Dial([(4, True)] * 13, 12, ())
+MOST_MOVING = 5  # Deeper cards of a squared heap are not drawn, as none can come to light.
+_last_deal: tuple[Game, dict[Card, tuple[int, str]]] | None = None
+
+
+def lay_out(session: Session) -> Layout:
+    moment = Moment(session)
+    state, design = moment.state, moment.design
+    table, card, dial = _table(moment), moment.subject(), design.dial()
+    hint = Button(_("Hint"), None if state.is_over else HINT, not state.is_over)
+    deal = Button(captions.deal_label(moment), touch.DEAL_NOW, True) if moment.can_deal else None
+    holder = moment.tops.get(card) if card and card in moment.free else None
+    return Layout(
+        table=table,
+        big_card=BigCard(
+            "bell" if state.status == WON else str(card or ""),
+            str(session.game.cursor % 2) if moment.move else None,
+            table.piles[holder].tap if holder else None,
+        ),
+        caption=captions.caption(moment),
+        meters=Meters(
+            0,
+            "",
+            _("%(placed)s of %(cards)s", placed=state.placed, cards=state.variant.goal),
+            design.note(),
+            design.suits(),
+        ),
+        primary=deal or hint,
+        offer=Button(_("Play it out"), ("play_out",), True) if moment.is_stuck else None,
+        hint=hint if moment.stock else None,
+        keys={
+            "h": hint.action,
+            "d": deal.action if deal else None,
+            "Escape": touch.PUT_DOWN if moment.lifted else None,
+            "held-on-pile": None,
+        },
+        marks={"patience": "dial" if dial else "", "hints": "hidden"},
+        report={"piles": [], "moves": list(state.playable)},
+        speech=speech(moment),
+        tones=tones(moment),
+        beats=0.7,
+        hint_is_due=False,
+    )
+
+
+def _table(moment: Moment) -> Table:
+    places, is_won = _places(moment.session.game), moment.state.status == WON
+    cards, piles = [Spot(0, "", "", None)] * 52, {}
+    for number in moment.numbers:
+        heap = moment.heaps[number]
+        lying, count = centres(heap), len(heap.cards)
+        for level, card in enumerate(heap.cards):
+            place, face = places[card]
+            is_top = level == count - 1
+            pose = _pose(moment, number) if is_top else ""
+            if is_won:  # Its place in the wreath.
+                pose = f"at{card.rank} fan{SUITS.index(card.suit)}"
+            elif heap.role == STOCK and not (is_top and moment.is_face_up(heap)):
+                face = ""
+            if not is_won and not heap.fan and THICKNESS <= level < count - MOST_MOVING:
+                pose = "buried"
+            pose += " spent" if heap.role == HOME else " kept"
+            depth = 60 + level if heap.role != PILE or heap.fan else number + level
+            place_on_table = lying[level] + (heap.size, depth)
+            cards[place] = Spot(number, pose + ("" if level else " base"), face, place_on_table)
+        piles[number] = _pile(moment, number, box(heap, lying))
+    flying = places[moment.state.last][0] if moment.has_just_moved and moment.state.last else None
+    dial = STRUCK if is_won else moment.design.dial() or NO_DIAL
+    live = [number for number in moment.numbers if "live" in piles[number].marks]
+    return Table(cards, flying, piles, _focus(moment, live), live, dial, moment.design.track())
+
+
+def _places(game: Game) -> dict[Card, tuple[int, str]]:
+    """Each card's place in the deal, and its face. Worked out once a game, to keep taps quick."""
+    global _last_deal
+    if _last_deal is None or _last_deal[0] is not game:
+        _last_deal = (game, {card: (at, str(card)) for at, card in enumerate(game.deal.cards)})
+    return _last_deal[1]
+
+
+def _pose(moment: Moment, number: int) -> str:
+    """Of a heap's top card."""
+    refusal = moment.session.refusal
+    if number == moment.lifted:
+        return "lifted"
+    covered = "covered" if moment.is_covered(number) else ""
+    return covered + " shaken" if refusal and refusal[0] == number else covered
+
+
+def _pile(moment: Moment, number: int, place: tuple[int, int, int, int]) -> Pile:
+    heap, lifted = moment.heaps[number], moment.lifted
+    if lifted:
+        is_live = is_lit = number in moment.moves.get(lifted, ())
+    else:
+        is_live = number in moment.moves or (heap.role == STOCK and moment.can_deal)
+        is_lit = number in moment.hinted_piles()[: 2 if moment.session.hinted else 1]
+    drag = None
+    if touch.can_lift(moment, number):
+        card = _places(moment.session.game)[heap.cards[-1]][0]
+        drag = Drag(card, touch.drops(moment, number) if number == lifted else {}, ("lift", number))
+    marks = {"live": is_live, "lit": is_lit, "loose": drag, "empty": not heap.cards}
+    badge = "" if heap.cards else heap.label
+    return Pile(
+        captions.heap_name(moment, number, is_live),
+        str(len(heap.cards)) if heap.role == STOCK and heap.cards else badge,
+        [heap.role + "-heap"] + sorted([mark for mark, holds in marks.items() if holds]),
+        touch.tap(moment, number),
+        drag,
+        str(heap.cards[-1]) if moment.is_face_up(heap) else None,
+        place,
+    )
+
+
+def _focus(moment: Moment, live: list[int]) -> int | None:
+    hinted, event = moment.hinted_piles(), moment.session.event
+    if moment.lifted:
+        return (
+            hinted[1] if hinted[:1] == [moment.lifted] and hinted[1:] else min(live, default=None)
+        )
+    if hinted:
+        return hinted[0]
+    if event in (events.DEAL, events.RESUME):
+        return moment.stock or min(live, default=None)
+    # Where the line has closed up, the place that had the focus holds another card.
+    return (
+        moment.tops.get(moment.state.last) if moment.has_just_moved and not moment.stock else None
+    )

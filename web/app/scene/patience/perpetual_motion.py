@@ -1,0 +1,22 @@
+"""Perpetual Motion on the table."""
+
+from __future__ import annotations
+
+from ...words.names import N_
+from . import design
+
+
+class Design(design.Design):
+    GUIDE = N_("Move a card left onto its own rank. Four together leave the table.")
+    GOAL = N_("Bring each rank’s four cards together.")
+    SCORE = N_("%(placed)s of %(cards)s cards gone.")
+    DEAD_END = N_("Round in a circle")
+    REDEAL = N_("Gather and deal")
+    REDEALT = N_("The cards are gathered.")
+    REASONS = {
+        "anywhere": N_("It needs a top card of its own rank, to its left."),
+        "home": N_("Four of a rank leave by themselves, once they are together."),
+    }
+
+    def heaps(self) -> dict[int, design.Heap]:
+        return design.four_columns(self.state)

@@ -1,0 +1,25 @@
+"""What every game's endings say."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..words.catalogue import _, ngettext
+
+if TYPE_CHECKING:
+    from ..session.standing import Standing
+
+CLOSE = 3  # cards left
+
+
+def near_miss(left: int) -> str:
+    if left == 1:
+        return _("One card short!")
+    return _("So close!") if left <= CLOSE else ""
+
+
+def notable_win(standing: Standing) -> str:
+    if standing.is_first_win:
+        return _("Your first win!")
+    wins = standing.wins_in_a_row
+    return ngettext("%(count)s win in a row!", "%(count)s wins in a row!", wins) if wins > 1 else ""

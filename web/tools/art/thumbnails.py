@@ -1,0 +1,48 @@
+"""A small picture of each game's table, drawn from its layout."""
+
+from app.scene import sizes
+from app.scene.patience.design import STOCK
+from app.scene.patience.moment import design_of
+from app.scene.patience.spreading import centres
+from clock_solitaire import Game, Variant
+from clock_solitaire.games import Patience
+
+DEAL, MOVES = 3, 6  # Just far enough in to show how a game is played.
+
+
+def thumbnail(variant: Variant | Patience) -> str:
+    width, height = sizes.TABLE_WIDTH + 120, sizes.TABLE_HEIGHT + 120
+    shapes = _clock(variant) if isinstance(variant, Variant) else _patience(variant)
+    box = f"{-width // 2} {-height // 2} {width} {height}"
+    return f'<svg class="thumbnail" viewBox="{box}" aria-hidden="true">{shapes}</svg>'
+
+
+def _clock(variant: Variant) -> str:
+    piles = range(1, variant.piles + 1)
+    # Watch is told from Clock by the pile that takes the King.
+    kinds = ["picked" if variant.second_chance and pile == 2 else "down" for pile in piles]
+    cards = [_card(*sizes.pile_centre(n), 1.15, kind) for n, kind in zip(piles, kinds, strict=True)]
+    return _dial() + "".join(cards)
+
+
+def _patience(variant: Patience) -> str:
+    game = Game(DEAL, variant)
+    for _ in range(MOVES):
+        game.play()
+    design = design_of(game.state)
+    shapes = [_dial() if design.dial() else "", f'<path d="{design.track()}"/>']
+    for _number, heap in sorted(design.heaps().items()):
+        places = centres(heap) if heap.fan and heap.cards else [(heap.x, heap.y)]
+        kind = "gap" if not heap.cards else "down" if heap.role == STOCK else "up"
+        shapes += [_card(x, y, heap.size, kind) for x, y in places]
+    return "".join(shapes)
+
+
+def _dial() -> str:
+    return '<circle r="270"/>'
+
+
+def _card(x: int, y: int, size: float, kind: str) -> str:
+    width, height = round(sizes.CARD_WIDTH * size), round(sizes.CARD_HEIGHT * size)
+    corner = f'x="{x - width // 2}" y="{y - height // 2}"'
+    return f'<rect class="{kind}" {corner} width="{width}" height="{height}" rx="20"/>'
