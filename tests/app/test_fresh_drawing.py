@@ -6,18 +6,17 @@ import pytest
 
 from app.session.backups import Backup, back_up, reset
 from app.session.options import CHOICES
-from clock_solitaire import VARIANTS
+from clock_solitaire import GAMES, VARIANTS
 from support.fake_browser import Browser
 
 BUTTONS = ["primary"] * 6 + ["secondary", "undo"] * 3 + ["redo", "restart", "autoplay", "dismiss"]
-BUTTONS += ["today", "sound"]
+BUTTONS += ["today", "sound", "hint"]
 
 
 def assert_drawn_afresh(tab):
     tab.page.finish_animations()
     assert tab.page.drawing() == tab.fresh_drawing()
-    stops = [pile for pile in tab.page.all("[data-pile]") if pile.get("tabindex") == "0"]
-    assert len(stops) == 1
+    assert [pile["tabindex"] for pile in tab.piles.values()].count("0") == 1
 
 
 def test_restart_after_the_second_chance_turns_every_card_down(browser):
@@ -26,22 +25,24 @@ def test_restart_after_the_second_chance_turns_every_card_down(browser):
     assert_drawn_afresh(tab)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(6))
 def test_a_storm_in_two_tabs(seed):
+    games = [each.id for each in (VARIANTS if seed < 3 else GAMES)]
     chance, browser = random.Random(seed), Browser(seed)
-    browser.open(), browser.open()
+    browser.open(), browser.open(variant=games[-1])
     backups = [back_up(browser.tabs[0].session)]
     seen = set()
 
     def any_pile(tab):
-        return chance.randint(1, tab.state.variant.piles)
+        return chance.choice(list(tab.piles))
 
     def live_pile(tab):
         live = [n for n, pile in tab.stage.scene.table.piles.items() if "live" in pile.marks]
-        return chance.choice(live or [1])
+        return chance.choice(live or [any_pile(tab)])
 
     def change(tab, name):
-        tab.session.change_setting(name, chance.choice(CHOICES.get(name, (True, False))))
+        choices = games if name == "variant" else CHOICES.get(name, (True, False))
+        tab.session.change_setting(name, chance.choice(choices))
 
     def hurry(tab):
         for _ in range(chance.randint(5, 40)):
@@ -50,15 +51,18 @@ def test_a_storm_in_two_tabs(seed):
 
     def follow_link(tab):
         tab.close()
-        browser.open(deal=chance.choice(["12", "617", "daily"]), variant=chance.choice(VARIANTS).id)
+        browser.open(deal=chance.choice(["12", "617", "daily"]), variant=chance.choice(games))
 
     weights = {
         lambda tab: tab.tap(live_pile(tab)): 30,
         lambda tab: tab.tap(any_pile(tab)): 6,
-        lambda tab: tab.drag(tab.state.live, chance.choice([live_pile, any_pile])(tab)): 8,
+        lambda tab: tab.drag(
+            chance.choice(tab.marked("holding") or [live_pile(tab)]),
+            chance.choice([live_pile, any_pile])(tab),
+        ): 8,
         hurry: 12,
         lambda tab: tab.press(chance.choice(BUTTONS)): 40,
-        lambda tab: tab.key(chance.choice(" nuart"), chance.random() < 0.2): 12,
+        lambda tab: tab.key(chance.choice([*" nuarthd", "Escape"]), chance.random() < 0.2): 12,
         lambda tab: tab.wait(chance.choice([100, 1500, 7000])): 15,
         lambda tab: change(tab, chance.choice(["variant", "control", "learn", "odds", "deals"])): 6,
         lambda tab: tab.reload(): 2,
@@ -80,4 +84,5 @@ def test_a_storm_in_two_tabs(seed):
     browser.settle()
     for tab in browser.tabs:
         assert tab.session.saves.find(tab.session.sitting.id).replay().state == tab.state
-    assert seen >= {("clock", "lost"), ("watch", "second-chance"), ("twelve", "playing")}
+    assert len({game for game, _ in seen}) >= min(8, len(games))
+    assert seed >= 3 or seen >= {("clock", "lost"), ("watch", "second-chance")}

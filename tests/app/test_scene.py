@@ -33,7 +33,7 @@ def test_the_table_tells_where_things_stand(browser):
     assert tab.tap(5)["detail"].startswith("Tap the gold pile.")
     scene = tab.advance(30).stage.scene
     assert scene.caption[:2] == ("Nine of diamonds", "Went to 9 o’clock. Turn the next card there.")
-    assert scene.meters == (2, "Kings: 2 of 4", "30 of 52", "Win chance 9.1%")
+    assert scene.meters[:4] == (2, "Kings: 2 of 4", "30 of 52", "Win chance 9.1%")
     assert scene.table.piles[9][:3] == (
         "9 o’clock, Nines: 2 face down, 3 placed. Play here.",
         "••",

@@ -3,10 +3,12 @@
 import gzip
 import io
 import json
+import re
 import zipfile
 
 import pytest
 
+from clock_solitaire.games import PATIENCES
 from probes.answers import answer
 from support import inputs
 from support.decks import DECK_617
@@ -18,10 +20,18 @@ def shipped(site, ending):
 
 
 @pytest.fixture
-def files(site):
-    together = json.loads(shipped(site, ".json"))
+def files(site, packs):
+    together = json.loads(
+        next(site[n] for n in site if re.fullmatch(r"assets/python-\w+\.json", n))
+    )
     assert {path: site[path].decode() for path in together} == together
-    return {path.split("/", 2)[2]: site[path] for path in together}
+    return {path.split("/", 2)[2]: site[path] for path in together} | packs
+
+
+@pytest.fixture
+def packs(site):
+    texts = [json.loads(site[name]) for name in site if name.startswith("assets/game-")]
+    return {path: text.encode() for pack in texts for path, text in pack.items() if "/" in path}
 
 
 @pytest.fixture
@@ -44,13 +54,15 @@ def on_cpython(probe, cases):
     return [json.loads(answer(probe, case)) for case in cases]
 
 
-def test_the_engine_reaches_both_runtimes_byte_for_byte(site, files):
-    paths = [p for p in ENGINE.rglob("*.py") if p.name != "__main__.py" and p.parent.name != "cli"]
+def test_the_engine_reaches_both_runtimes_byte_for_byte(site, files, packs):
+    left_out = {"cli", "__main__", "simulation", "pictures"}
+    paths = [p for p in ENGINE.rglob("*.py") if not {p.stem, p.parent.name} & left_out]
     assert len(paths) > 10
     with zipfile.ZipFile(io.BytesIO(shipped(site, ".zip"))) as archive:
         for path in paths:
             name = path.relative_to(ENGINE).as_posix()
-            assert files[name] == archive.read(name) == path.read_bytes()
+            assert files[name] == (packs.get(name) or archive.read(name)) == path.read_bytes()
+        assert not set(packs) & set(archive.namelist())
 
 
 CASES = {
@@ -68,7 +80,21 @@ CASES = {
         *(p.read_text() for p in inputs.SAMPLES.values()),
         *inputs.examples(inputs.altered_saves(), 200),
     ],
-    "scenes": lambda: ["clock turn", "watch place", "twelve turn"],
+    "scenes": lambda: [
+        "clock turn",
+        "watch place",
+        "twelve turn",
+        *(f"{game.id} turn" for game in PATIENCES),
+    ],
+    "hints": lambda: [f"{game.id} {deal}" for game in PATIENCES for deal in range(1, 7)],
+    "move": lambda: [
+        "5♥ > 8d",
+        " Deal ",
+        "7D",
+        "KD>3",
+        "KD>",
+        *inputs.examples(inputs.any_text, 100),
+    ],
 }
 
 

@@ -95,7 +95,7 @@ def test_the_second_chance_puts_the_king_at_the_bottom():
     ("state", "pile", "cause"),
     [
         (after(617, 0), 5, "pile 13 is live"),
-        (after(617, 0), 13.0, "pile 13 is live"),
+        (after(617, 0), 13.0, "a whole number, not the float 13.0"),
         (after(617, 34), None, "the game is over"),
         (after(617, 34, WATCH), 3, "no face-down card"),
         (after(617, 34, WATCH), 0, "no face-down card"),

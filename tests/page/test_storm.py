@@ -3,6 +3,8 @@
 import os
 import random
 
+from clock_solitaire import GAMES, VARIANTS
+
 ACTIONS = int(os.environ.get("CLOCK_SOLITAIRE_STORM", "80"))
 KEYS = ["Space"] * 8 + ["u", "u", "Shift+U", "Control+z", "t", "Tab", "ArrowLeft", "a"]
 SIZES = [(320, 568), (390, 844), (844, 390), (1000, 700)]
@@ -18,12 +20,18 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
     player = guest.open()
     state = player.check()
 
+    def numbers(selector):
+        return player[selector].evaluate_all("(all) => all.map((pile) => pile.dataset.pile)")
+
     def any_pile():
-        return player.centre_of(chance.randint(1, state.variant.piles))
+        return player.centre_of(chance.choice(numbers("[data-pile]")))
 
     def live_pile():
-        live = player["[data-live]"].evaluate_all("(all) => all.map((pile) => pile.dataset.pile)")
+        live = numbers("[data-live]")
         return player.centre_of(chance.choice(live)) if live else any_pile()
+
+    def card_in_hand():
+        return player.centre_of(state.live) if state.variant in VARIANTS else live_pile()
 
     def click(*ids):
         player[f"#{chance.choice(ids)}"].dispatch_event("click")
@@ -38,12 +46,12 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
     weights = {
         lambda: player.page.mouse.click(*live_pile()): 60,
         lambda: player.page.mouse.click(*any_pile()): 10,
-        lambda: player.drag(player.centre_of(state.live), live_pile()): 12,
+        lambda: player.drag(card_in_hand(), live_pile()): 12,
         lambda: player.drag(any_pile(), any_pile()): 4,
         lambda: player.advance(chance.randint(5, 40)): 10,
-        lambda: click("undo", "undo", "redo", "primary", "secondary"): 30,
+        lambda: click("undo", "undo", "redo", "primary", "secondary", "hint"): 30,
         lambda: click("new-deal", "new-deal", "restart", "today"): 6,
-        lambda: player.choose(chance.choice(["clock", "watch", "twelve"])): 2,
+        lambda: player.choose(chance.choice(VARIANTS + GAMES).id): 5,
         lambda: player.set(control=chance.choice(["turn", "turn", "place", "learn"])): 2,
         key: 50,
         resize: 4,

@@ -4,7 +4,8 @@ from app.scene.compose import compose
 from app.session.address import Address
 from app.session.backups import Backup
 from app.session.dealer import Dealer
-from app.session.opening import begin
+from app.session.opening import Opening
+from app.session.shelf import Shelf
 from app.session.store import MemoryStorage
 from clock_solitaire import (
     VARIANTS,
@@ -33,6 +34,20 @@ def game(text):
     return told
 
 
+def hints(text):
+    """Every legal move, and the hint, all through a game."""
+    variant, number = text.split()
+    state, told = read_variant(variant).start(int(number)), []
+    while not state.is_over:
+        told.append([state.playable, state.default_move, state.is_stuck, state.is_obvious])
+        state = state.play()
+    return [told, repr(state)]
+
+
+def move(text):
+    return read_variant("pyramid").start(617).legal(text)
+
+
 def save(text):
     counted = Backup(text).counted()
     number, records = unseal(text)
@@ -43,13 +58,20 @@ def scenes(text):
     """A whole game in the page's own words."""
     variant, control = text.split()
     address = Address({"deal": "617", "variant": variant, "control": control}, {})
-    session = begin(address, MemoryStorage(), Dealer(lambda: 7, lambda: 20261225), "")
-    told = []
+    shelf = Shelf(lambda _ids: shelf.receive("{}", ""), lambda _files: None)
+    begun, told = [], []
+    Opening(address, MemoryStorage(), Dealer(lambda: 7, lambda: 20261225), shelf, "").begin(
+        begun.append
+    )
+    session = begun[0]
     while session.event != "why":
-        session.explain(True) if session.game.state.is_over else session.play()
+        if session.game.state.is_over:
+            session.explain(True)
+        else:
+            session.hint() if len(told) % 9 == 4 else session.play()
         scene = compose(session)
         names = sorted([pile.name + pile.badge for pile in scene.table.piles.values()])
-        cards = [list(spot) for spot in scene.table.cards]
+        cards = [[spot[:3], str(spot.place)] for spot in scene.table.cards]
         told.append([scene.speech, list(scene.caption), list(scene.meters), names, cards])
     return told
 
@@ -65,6 +87,8 @@ def traceback(text):
 
 PROBES = {
     "game": game,
+    "hints": hints,
+    "move": move,
     "save": save,
     "scenes": scenes,
     "traceback": traceback,

@@ -147,7 +147,7 @@ def test_the_declared_licence_names_every_one_in_the_site():
 
 def test_the_wheel_carries_the_licences(text, tmp_path):
     checkout = copy_ready_to_build(tmp_path / "checkout")
-    pip = [sys.executable, "-m", "pip", "wheel", "--no-build-isolation", "--no-index"]
+    pip = [sys.executable, "-m", "pip", "wheel", "--no-build-isolation", "--no-index", "--no-deps"]
     subprocess.run([*pip, "--wheel-dir", tmp_path, checkout], check=True)
     [path] = tmp_path.glob("*.whl")
     info = "-".join(path.name.split("-")[:2]) + ".dist-info"

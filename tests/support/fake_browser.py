@@ -11,7 +11,7 @@ from app.session.store import PREFIX
 from app.stage import Stage
 from clock_solitaire import CLOCK
 
-COUNTS = {".card": 52, ".card use": 52, "[data-pile]": 13, ".slot": 13, ".hour": 12}
+COUNTS = {".card": 52, ".card use": 52, ".pile": 13, ".slot": 13, ".hour": 12}
 INERT = """applyLook clickedControl controlId dialogIsOpen fillDialogsWith focusIsOn hush openDialog
 ready unpackFaces wasTapped"""
 PILE_WIDTH = 50
@@ -23,6 +23,7 @@ class Browser:
     def __init__(self, seed=1):
         self.texts = {}
         self.room = None  # in characters
+        self.games_are_late = False  # Then a tab waits for `deliver`.
         self.today = 20261225
         self.luck = random.Random(seed)
         self.tabs = []
@@ -89,11 +90,15 @@ class Node:
     def on_click(self, action):
         self.on("click", lambda _: action())
 
+    def append(self, _tag):
+        self.page.piles += 1
+        return self.page[".pile", self.page.piles - 1]
+
     def focus(self):
         self.page.focused = self.key
 
     def centre(self):
-        return self.key[1] * 4 * PILE_WIDTH, 0, PILE_WIDTH
+        return self.key[1] * 4 * PILE_WIDTH, 0, PILE_WIDTH, PILE_WIDTH
 
     def fire(self, event, within=None, **fields):
         for handler in list(self.handlers[event]):
@@ -116,6 +121,7 @@ class Page:
         self.host, self.nodes, self.due, self.now, self.focused = host, {}, {}, 0, None
         self.root, self.document, self.window = self["<html>"], self["document"], self["window"]
         self.root.set("data-motion", "full")
+        self.piles, self.install = COUNTS[".pile"], lambda _files: None
 
     def __getitem__(self, key):
         return self.nodes.get(key) or self.nodes.setdefault(key, Node(self, key))
@@ -131,7 +137,7 @@ class Page:
 
     def finish_animations(self):
         for place, card in enumerate(self.all(".card")):
-            if re.search("turn-|fly|carry", card.get("class")):
+            if re.search("turn-|fly|carry|slide", card.get("class")):
                 self.host.land(place)
 
     def drawing(self):
@@ -140,6 +146,8 @@ class Page:
         for key, node in self.nodes.items():
             turned = re.sub(r"rotate\((-?\d+)deg\)", _hand_angle(node), node.declarations)
             facts = node.attributes | {"text": node.text or None, "style": turned or None}
+            if key[0] == ".pile" and node.get("hidden") is not None:
+                continue
             for name, value in facts.items():
                 if value is not None and name not in ("tabindex", "data-dealing"):
                     drawn[key, name] = value
@@ -157,9 +165,9 @@ class Tab:
     def __init__(self, browser, asked, mistaken, note):
         self.browser, self.asked, self.note = browser, dict(asked), note
         self.snapshot, self.has_news, self.hidden, self.awake = None, False, False, False
-        self.tones, self.told = [], []
+        self.tones, self.told, self.fetched = [], [], []
         self.page = Page(self._host(mistaken))
-        self.session, self.stage = run(self.page)
+        run(self.page, lambda session, stage: vars(self).update(session=session, stage=stage))
 
     def _host(self, mistaken):
         return SimpleNamespace(
@@ -180,9 +188,20 @@ class Tab:
             hearParent=lambda listener: setattr(self, "command", listener),
             onLanding=lambda listener: setattr(self.page.host, "land", listener),
             formatDate=lambda date, _part: str(date),
+            fetchGames=self._fetch_games,
+            onGames=lambda listener: setattr(self, "_receive", listener),
             catalogue=lambda: "{}",
             **dict.fromkeys(INERT.split(), lambda *_: ""),
         )
+
+    def _fetch_games(self, ids):
+        self.fetched += json.loads(ids)
+        if not self.browser.games_are_late:
+            self.deliver()
+
+    def deliver(self, problem=""):
+        self._receive("{}", problem)
+        return self
 
     def _view(self):
         return self.browser.texts if self.snapshot is None else self.snapshot
@@ -212,9 +231,10 @@ class Tab:
         self.page["table"].fire("click", {"data-pile": str(pile)}, detail=0)
         return self
 
-    def key(self, key, repeat=False, shift=False):
+    def key(self, key, repeat=False, shift=False, pile=None):
         keys = {"altKey": False, "ctrlKey": False, "metaKey": False, "shiftKey": shift}
-        self.page.document.fire("keydown", key=key, repeat=repeat, **keys)
+        within = {"data-pile": str(pile)} if pile else {}
+        self.page.document.fire("keydown", within, key=key, repeat=repeat, **keys)
 
     def drag(self, start, end):
         def at(pile):
@@ -272,6 +292,18 @@ class Tab:
     @property
     def name(self):
         return self["deal-name"]
+
+    @property
+    def piles(self):
+        """Their attributes, by number."""
+        nodes = [self.page[".pile", index] for index in range(self.page.piles)]
+        return {n: node.attributes for n, node in enumerate(nodes, 1) if node.get("hidden") is None}
+
+    def marked(self, mark):
+        return [n for n, pile in self.piles.items() if pile.get("data-" + mark) is not None]
+
+    def holding(self, card):
+        return next(n for n, pile in self.piles.items() if pile.get("data-top") == card)
 
     def played(self, variant=CLOCK):
         return self.session.saves.tally(variant).played

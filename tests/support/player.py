@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from clock_solitaire import VARIANTS
 from clock_solitaire.records.envelope import unseal
 from clock_solitaire.records.sitting import Sitting
 
@@ -22,6 +23,10 @@ DIALOGS = (
     "keys",
     "statistics",
 )
+CENTRE = """(selector) => {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 30_000
 expect.set_options(timeout=15_000)
@@ -123,6 +128,30 @@ class Player:
         self.page.mouse.move(*end, steps=3)
         self.page.mouse.up()
 
+    def card(self, name):
+        return self[f'[data-top="{name}"]']
+
+    def make(self, move, dragging=False):
+        """A move of a game with choices, by real taps or a real drag."""
+        if move == "deal":
+            return self.page.mouse.click(*self._centre("#primary"))
+        card, _, target = move.partition(">")
+        source = self._centre(f'[data-top="{card}"]')
+        wanted = f'[data-pile="{target}"]' if target.isdigit() else f'[data-top="{target}"]'
+        if dragging:
+            self.page.mouse.move(*source)
+            self.page.mouse.down()
+            self.page.mouse.move(source[0] + 25, source[1])
+            self.page.mouse.move(*self._centre(wanted if target else "[data-lit][data-home-heap]"))
+            return self.page.mouse.up()
+        self.page.mouse.click(*source)
+        if target and self[".card.lifted"].count():
+            self.page.mouse.click(*self._centre(wanted + "[data-lit]"))
+        return None
+
+    def _centre(self, selector):
+        return self.page.evaluate(CENTRE, selector)
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
@@ -182,6 +211,8 @@ class Player:
         state = state or Sitting.from_record(unseal(seen["saved"])[1]).replay().state
         assert (page["state"], int(page["placed"])) == (state.status, state.placed)
         assert page["variant"] == state.variant.id
+        if state.variant not in VARIANTS:
+            return _check_choices(seen, state)
         holding = page["control"] == "place" and state.status == "playing"
         hand = state.face_down[state.live - 1][-1] if holding else None
         assert seen["live"] == ([hand.rank] if hand else list(state.playable))
@@ -196,3 +227,13 @@ class Player:
             here = [(c["pose"], c["face"]) for c in seen["cards"] if c["pile"] == index + 1]
             assert sorted(here) == sorted(expected)
         return state
+
+
+def _check_choices(seen, state):
+    hidden = {f"#{card}" for card in state.stock if card not in state.free}
+    faces = {card["face"] for card in seen["cards"]} - {""}
+    assert state.status == "won" or (len(faces), faces & hidden) == (52 - len(hidden), set())
+    piles = [[number, str(pile[-1])] for number, pile in enumerate(state.piles, 1) if pile]
+    assert [top for top in seen["tops"] if top[0] <= len(state.piles)] == piles
+    assert {str(card) for card in state.free} <= {card for _, card in seen["tops"]}
+    return state

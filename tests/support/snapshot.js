@@ -3,8 +3,9 @@
   saved: localStorage.getItem(`clock-solitaire:game:${JSON.parse(history.state)?.id}`),
   page: { ...document.documentElement.dataset },
   live: [...document.querySelectorAll("[data-live]")].map((pile) => Number(pile.dataset.pile)),
+  tops: [...document.querySelectorAll("[data-top]")].map(({ dataset }) => [Number(dataset.pile), dataset.top]),
   cards: [...document.querySelectorAll(".card")].map((card) => ({
-    pile: Number(/ at(\d+)/.exec(card.className)[1]),
+    pile: Number(/ at(\d+)/.exec(card.className)?.[1]),
     pose: card.classList[2],
     face: card.classList.contains("faced") ? card.querySelector("use").getAttribute("href") : "",
   })),

@@ -1,21 +1,26 @@
 """Python files that arrive after the start."""
 
+import os
 import sys
-from pathlib import Path
 
 EXTENDED = ("clock_solitaire.games", "app.scene")
 
 
 def install(files: dict[str, str]) -> None:
     for name, source in files.items():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_text(source)
+        folder = "."
+        # MicroPython's `mkdir` fails on a folder that exists, whatever it is told.
+        for part in name.split("/")[:-1]:
+            if part not in os.listdir(folder):
+                os.mkdir(folder + "/" + part)
+            folder += "/" + part
+        with open(name, "w") as file:
+            file.write(source)
     if sys.implementation.name != "micropython":
-        import importlib
-
         # On Pyodide these packages came from a zip, and look nowhere else unless told to.
         for package in EXTENDED:
             folders, folder = sys.modules[package].__path__, package.replace(".", "/")
             if folder not in folders:
                 folders.append(folder)
-        importlib.invalidate_caches()
+        for name in files:  # Python remembers what a folder held.
+            sys.path_importer_cache.pop(name.rpartition("/")[0], None)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..session.options import LOOK
+from ..words.catalogue import _
 from ..words.names import deal_name, game_name
 from . import controls
 from .clock.layout import lay_out as clock
@@ -24,6 +25,7 @@ def compose(session: Session, embedded: bool = False) -> Scene:
     layout = _lay_out(session)
     buttons = controls.buttons(session, layout, embedded)
     title = deal_name(session.sitting)
+    is_a_watch = variant_id != "clock" and not session.has_choices
     marks = {
         "variant": variant_id,
         "control": settings["control"],
@@ -48,7 +50,8 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         event=session.event,
         speech=layout.speech,
         tones=layout.tones if settings["sound"] else [],
-        title=title if variant_id == "clock" else game_name(variant_id) + "\n" + title,
+        heading=game_name(variant_id) if session.has_choices else _("Clock Solitaire"),
+        title=game_name(variant_id) + "\n" + title if is_a_watch else title,
         table=layout.table,
         big_card=layout.big_card,
         caption=layout.caption,

@@ -22,6 +22,7 @@ Dial = namedtuple("Dial", ("hours", "pointing", "loop"))
 # `piles` is by number. The tab stop moves to `focus`, or stays where it is for None. The up and
 # down keys go through `jumps`. `track` is a path to draw under the cards.
 Table = namedtuple("Table", ("cards", "flying", "piles", "focus", "jumps", "dial", "track"))
+OFF_THE_TABLE = 0  # As `focus`: the piles no longer show, so the big button takes it.
 
 # `turn` changes whenever the big card should be seen to turn.
 BigCard = namedtuple("BigCard", ("face", "turn", "tap"))
@@ -31,8 +32,8 @@ Meters = namedtuple("Meters", ("crowns", "crowns_name", "placed", "chance", "sui
 # With no label a button is hidden. A disabled one may still have an action.
 Button = namedtuple("Button", ("label", "action", "enabled"))
 
-# What each game supplies. `offer` is a button for beside the big one, and `hint` for among the
-# tools; either may be None. `keys`, `marks` and `report` add to the scene's.
+# What each game supplies. `offer` and `hint` are buttons for beside the big one, or
+# None. `keys`, `marks` and `report` add to the scene's.
 # `beats` is how long autoplay lingers, in units of its speed.
 Layout = namedtuple(
     "Layout",
@@ -63,6 +64,7 @@ Scene = namedtuple(
         "event",
         "speech",
         "tones",
+        "heading",
         "title",
         "table",
         "big_card",

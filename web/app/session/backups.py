@@ -90,12 +90,23 @@ class Backup:
 def reset(session: Session) -> None:
     """Forget the figures and the recent games. Games that are in play go on."""
     saves = session.saves
-    games, spared = saves.games(), saves.in_play() | {session.sitting.id}
+    games, places = (
+        saves.games(),
+        dict(saves.places(), **{session.sitting.variant.id: session.sitting.id}),
+    )
+    spared = saves.open_ids() | set(places.values())
     removals: dict[str, Any] = {GAME + each.id: None for each in games if each.id not in spared}
     ended = [g for g in games if g.placed is not None and (g.id in spared or not g.is_dated)]
     kept = _todays_results(saves, session.dealer.today())
     results = saves.results().emptied(kept).without(ended).to_record()
     changes = {RESULTS: results, LEFT: None, LATEST: latest_record(session.sitting)}
+    changes.update(
+        {
+            PLACE + name: {"id": place}
+            for name, place in places.items()
+            if place != session.sitting.id
+        }
+    )
     try:
         saves.store.replace(dict(changes, **removals))
     except SaveError:

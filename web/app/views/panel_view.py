@@ -15,6 +15,7 @@ class PanelView:
 
     def draw(self, scene: Scene, last: Scene | None) -> None:
         page, card, caption, meters = self._page, scene.big_card, scene.caption, scene.meters
+        page["heading"].say(scene.heading)
         page["deal-name"].say(scene.title)
         page["big-face"].set("href", "#" + card.face if card.face else None)
         page["readout"].set("data-turn", card.turn)
@@ -28,7 +29,7 @@ class PanelView:
             page["suits"].flag("hidden", not order)
             page["suits"].set("aria-label", said or None)
             for place in range(4):
-                suit = order[place : place + 1].strip("?")
+                suit = order[place : place + 1].replace("?", "unknown")
                 page[f"suit-place-{place}"].set("href", "#suit-" + suit if suit else None)
         page["placed"].say(meters.placed)
         page["chance"].say(meters.chance)

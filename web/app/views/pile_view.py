@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..scene.parts import Pile
+from ..scene.parts import OFF_THE_TABLE, Pile
 from ..session import events
 
 if TYPE_CHECKING:
@@ -40,6 +40,8 @@ class PileView:
             near = self.tab_stop or max(piles)
             staying = near if near in piles else min([(abs(n - near), n) for n in piles])[1]
             self.rove(scene.table.focus or staying, has_focus)
+            if has_focus and scene.table.focus == OFF_THE_TABLE:
+                self._page["primary"].focus()
 
     def rove(self, number: int, focus: bool) -> None:
         for leaving in [self.tab_stop] if self.tab_stop else self.buttons:
@@ -60,6 +62,6 @@ class PileView:
         if pile.top != (old.top if old else None):
             button.set("data-top", pile.top)
         button.style("--x:{};--y:{};--w:{};--h:{}".format(*pile.place) if pile.place else "")
-        if (pile is ABSENT) != (old is ABSENT):
+        if pile is ABSENT or old is ABSENT or old is None:
             button.flag("hidden", pile is ABSENT)
             button.set("data-pile", None if pile is ABSENT else str(number))

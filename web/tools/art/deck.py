@@ -71,7 +71,7 @@ def _face(card: Card) -> str:
 def _body(card: Card, label: str, pen: str) -> str:
     corner = _suit(card, 98, 25, 0.88)
     # A small card shows its rank large instead of pips: the page's CSS chooses.
-    jumbo = f"<g {pen}>{letter(label, 62, 101, 2.5)}</g>"
+    jumbo = f'<g class="large-rank" {pen}>{letter(label, 62, 101, 2.5)}</g>'
     if card.rank > 10:
         # The loader gives the image its address. See web/loader/courts.js.
         court = f'<image class="pips" data-court="{card}" x="8" y="49" width="108" height="103"/>'

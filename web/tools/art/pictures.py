@@ -3,13 +3,13 @@
 from html import escape
 from pathlib import Path
 
+from app.scene.sizes import STRIP, pile_centre
 from app.words.catalogue import _
-from clock_solitaire import Deal, Game
+from clock_solitaire import State
 
 from ..programs import ART, TOOLS, cached, run
 from . import deck, dial, lettering
 from .font import FONT
-from .geometry import STRIP, pile_centre
 
 ICON = ART / "icon.svg"
 ICON_SIZES = (180, 192, 512)
@@ -46,13 +46,13 @@ def _icon(size: int) -> str:
 
 
 def _preview() -> str:
-    game = Game(Deal.numbered(12))
-    while game.state.placed < 44:
-        game.play()
+    state = State.dealt(12)
+    while state.placed < 44:
+        state = state.play()
     cards = ""
-    for index, down in enumerate(game.state.face_down):
+    for index, down in enumerate(state.face_down):
         x, y = pile_centre(index + 1)
-        stack = [str(card) for card in game.state.face_up[index][-1:]] + ["back"] * bool(down)
+        stack = [str(card) for card in state.face_up[index][-1:]] + ["back"] * bool(down)
         for above, name in enumerate(stack, 2 - len(stack)):
             cards += f'<use href="#{name}" x="{x - 62}" y="{y - 104 + above * STRIP}"/>'
     first, _space, rest = escape(_("Clock Solitaire")).partition(" ")
@@ -66,7 +66,7 @@ def _preview() -> str:
         f'<defs>{shapes}<g id="back">{back}</g></defs>'
         '<rect width="1200" height="630" fill="#14463a"/>'
         f'<g transform="translate(340 315) scale(.55)">{dial.face()}'
-        f'<g color="#a51d2d" transform="rotate({game.state.live * 30})">{dial.HAND}</g>{cards}</g>'
+        f'<g color="#a51d2d" transform="rotate({state.live * 30})">{dial.HAND}</g>{cards}</g>'
         '<g font-family="Young Serif" font-size="104" fill="#fbf5e4">'
         f'<text x="680" y="270">{first}</text><text x="680" y="380">{rest}</text>'
         f'<text x="684" y="450" font-size="34" fill="#f3cb63">{dare}</text></g>',

@@ -5,14 +5,19 @@ from __future__ import annotations
 from ...words.names import N_
 from . import design
 
-# As the line shortens its cards grow: the most piles, piles in a row, the cards' size, and the
-# distances across and down.
-SCALES = ((12, 4, 1.4, 220, 290), (24, 6, 1.06, 158, 218), (52, 8, 0.83, 124, 153))
+# As the line shortens its cards grow: the most piles, piles in a row, the cards' size, the
+# distances across and down, and the first row's y.
+SCALES = (
+    (12, 4, 1.4, 230, 290, -330),
+    (24, 6, 1.04, 162, 220, -370),
+    (52, 8, 0.83, 125, 153, -459),
+)
 
 
 class Design(design.Design):
     GUIDE = N_("Tap a card that matches suit or rank one or three places back.")
     GOAL = N_("Squeeze the whole line into one pile.")
+    WON = N_("The whole line is one pile.")
     SCORE = N_("%(placed)s of %(cards)s piles merged.")
     REASONS = {
         "anywhere": N_("It needs its suit or its rank, one or three places before it."),
@@ -26,14 +31,25 @@ class Design(design.Design):
         }
 
     def track(self) -> str:
-        return "M" + "L".join([f"{x} {y}" for x, y in self._places()[1]])
+        places = self._places()[1]
+        cord = "M" + "L".join([f"{x} {y}" for x, y in places])
+        return cord + "".join([_arrow(*pair) for pair in zip(places, places[1:])])
 
     def _places(self) -> tuple[float, list[tuple[int, int]]]:
         count = len(self.state.piles)
-        most, columns, size, across, down = next(scale for scale in SCALES if count <= scale[0])
-        top, places = -((most - 1) // columns) * down // 2, []
+        columns, size, across, down, top = next(each[1:] for each in SCALES if count <= each[0])
+        places = []
         for index in range(count):
             row, step = divmod(index, columns)
             x = (2 * step + 1 - columns) * across // 2
             places.append((-x if row % 2 else x, top + row * down))
         return size, places
+
+
+def _arrow(before: tuple[int, int], after: tuple[int, int]) -> str:
+    """On the cord between two piles, pointing the way that cards move."""
+    x, y = (before[0] + after[0]) // 2, (before[1] + after[1]) // 2
+    if before[0] == after[0]:
+        return f"M{x - 15} {y + 5}l15-11 15 11"
+    way = 1 if before[0] < after[0] else -1
+    return f"M{x + 5 * way} {y - 15}l{-11 * way} 15 {11 * way} 15"

@@ -9,6 +9,7 @@ from . import design
 class Design(design.Design):
     GUIDE = N_("Tap a card to discard it, if a higher one of its suit is on top.")
     GOAL = N_("Discard all but the four Aces.")
+    WON = N_("Only the Aces are left.")
     SCORE = N_("%(placed)s of %(cards)s cards discarded.")
     REASONS = {
         "anywhere": N_("It needs a higher top card of its suit, or an empty pile."),

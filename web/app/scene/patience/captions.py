@@ -9,7 +9,7 @@ from clock_solitaire.status import WON
 
 from ...session.dealer import has_sure_wins
 from ...words.catalogue import _, ngettext, remembered
-from ...words.names import N_, card_name, days_in_a_row, game_name, ranks_name, sentences
+from ...words.names import N_, card_name, days_in_a_row, ranks_name, sentences
 from ..parts import Caption
 from ..praise import near_miss, notable_win
 from .design import PILE
@@ -47,7 +47,9 @@ def caption(moment: Moment) -> Caption:
     if session.hinted and moment.hint:
         return Caption(_("Hint"), _hint(moment, moment.hint), False)
     if not moment.move:
-        return Caption(game_name(moment.state.variant.id), opening_line(moment), False)
+        return Caption(
+            _("How to play") if session.newcomer else _("A fresh deal"), opening_line(moment), False
+        )
     if moment.move != DEAL and card:
         return Caption(
             card_name(card), sentences(way(moment, moment.move), four_gone(moment)), False
@@ -141,9 +143,8 @@ def _ending(moment: Moment) -> Caption:
     state, standing = moment.state, moment.session.standing
     streak = days_in_a_row(standing.days_in_a_row)
     if state.status == WON:
-        return Caption(
-            _("You win!"), sentences(score(moment), notable_win(standing), streak), False
-        )
+        lead = notable_win(standing) or _(moment.design.WON)
+        return Caption(_("You win!"), sentences(lead, score(moment), streak), False)
     headline = near_miss(state.variant.goal - state.placed) or _(moment.design.DEAD_END)
     remark = _("Your best yet!") if standing.is_best else streak or _("Undo can try another way.")
     return Caption(headline, sentences(score(moment), remark), False)

@@ -27,6 +27,7 @@ class Design:
 
     GUIDE: str  # One line, for the first deal.
     GOAL: str
+    WON: str
     SCORE: str
     # Why a card cannot go "home", "onto" a pile, or "anywhere", or is not "free".
     REASONS: ClassVar[dict[str, str]]
@@ -91,8 +92,10 @@ def pile(number: int, cards: tuple[Card, ...], x: int, y: int, size: float, fan:
 
 
 def four_columns(state: Any) -> dict[int, Heap]:
+    # Once a pile is tall the cards shrink, so that thirteen can still be read.
+    size, y, fan = (1.55, -196, 604) if max(map(len, state.piles)) <= 9 else (1.24, -221, 655)
     heaps = {
-        number: pile(number, cards, 236 * number - 590, -196, 1.55, 604)
+        number: pile(number, cards, 236 * number - 590, y, size, fan)
         for number, cards in enumerate(state.piles, 1)
     }
     heaps[5], heaps[6] = stock(state.stock, -118, -436, 1.15), discards(state.home, 118, -436, 1.15)

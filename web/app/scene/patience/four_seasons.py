@@ -11,9 +11,9 @@ from . import design
 if TYPE_CHECKING:
     from clock_solitaire import Card
 
-SIZE, FAN = 1.4, -112
+SIZE, FAN = 1.3, -124
 LEFT, MIDDLE, RIGHT = -118, 126, 370
-TOP, CENTRE, BOTTOM = -275, 70, 415
+TOP, CENTRE, BOTTOM = -280, 70, 420
 CROSS = ((MIDDLE, TOP), (LEFT, CENTRE), (MIDDLE, CENTRE), (RIGHT, CENTRE), (MIDDLE, BOTTOM))
 CORNERS = ((LEFT, TOP), (RIGHT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM))
 
@@ -21,6 +21,7 @@ CORNERS = ((LEFT, TOP), (RIGHT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM))
 class Design(design.Design):
     GUIDE = N_("Build the corners up in suit. The cross builds down, in any suit.")
     GOAL = N_("Bring every card to the four corners.")
+    WON = N_("The year is complete.")
     SCORE = N_("%(placed)s of %(cards)s cards placed.")
     TO_HOME = N_("To its foundation.")
     REASONS = {

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Design(design.Design):
     GUIDE = N_("Deal, then tap the card if its hour is ready for that suit.")
     GOAL = N_("Fill every hour, in one order of suits.")
+    WON = N_("The clock strikes.")
     SCORE = N_("%(placed)s of %(cards)s cards placed.")
     PASSES = PASSES
     REASONS = {

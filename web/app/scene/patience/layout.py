@@ -10,7 +10,7 @@ from clock_solitaire.status import WON
 from ...session import events
 from ...words.catalogue import _
 from ..controls import HINT
-from ..parts import BigCard, Button, Dial, Drag, Layout, Meters, Pile, Spot, Table
+from ..parts import OFF_THE_TABLE, BigCard, Button, Dial, Drag, Layout, Meters, Pile, Spot, Table
 from . import captions, touch
 from .design import HOME, PILE, STOCK
 from .moment import Moment
@@ -31,7 +31,7 @@ def lay_out(session: Session) -> Layout:
     moment = Moment(session)
     state, design = moment.state, moment.design
     table, card, dial = _table(moment), moment.subject(), design.dial()
-    hint = Button(_("Hint"), None if state.is_over else HINT, not state.is_over)
+    hint = Button(_("Hint"), None if state.is_over else HINT, True)
     deal = Button(captions.deal_label(moment), touch.DEAL_NOW, True) if moment.can_deal else None
     holder = moment.tops.get(card) if card and card in moment.free else None
     return Layout(
@@ -39,7 +39,7 @@ def lay_out(session: Session) -> Layout:
         big_card=BigCard(
             "bell" if state.status == WON else str(card or ""),
             str(session.game.cursor % 2) if moment.move else None,
-            table.piles[holder].tap if holder else None,
+            table.piles[holder].tap if holder else deal.action if deal and not card else None,
         ),
         caption=captions.caption(moment),
         meters=Meters(
@@ -51,14 +51,18 @@ def lay_out(session: Session) -> Layout:
         ),
         primary=deal or hint,
         offer=Button(_("Play it out"), ("play_out",), True) if moment.is_stuck else None,
-        hint=hint if moment.stock else None,
+        hint=hint if deal and not (moment.is_stuck or session.autoplaying) else None,
         keys={
             "h": hint.action,
             "d": deal.action if deal else None,
             "Escape": touch.PUT_DOWN if moment.lifted else None,
             "held-on-pile": None,
         },
-        marks={"patience": "dial" if dial else "", "hints": "hidden"},
+        marks={
+            "patience": "dial" if dial else "",
+            "hints": "hidden",
+            "pointing": "" if session.is_pointing and not moment.lifted else None,
+        },
         report={"piles": [], "moves": list(state.playable)},
         speech=speech(moment),
         tones=tones(moment),
@@ -137,6 +141,8 @@ def _pile(moment: Moment, number: int, place: tuple[int, int, int, int]) -> Pile
 
 def _focus(moment: Moment, live: list[int]) -> int | None:
     hinted, event = moment.hinted_piles(), moment.session.event
+    if moment.state.status == WON:
+        return OFF_THE_TABLE
     if moment.lifted:
         return (
             hinted[1] if hinted[:1] == [moment.lifted] and hinted[1:] else min(live, default=None)

@@ -95,7 +95,7 @@ class Moment:
             pile = self.hinted_piles()[0]
         if pile:
             return self.top(pile) if self.is_face_up(self.heaps[pile]) else None
-        if self.move == DEAL:
+        if self.move == DEAL and not self.state.is_over:
             return self.uncovered[0] if len(self.uncovered) == 1 else None
         last: Card | None = self.state.last
         return last

@@ -9,6 +9,7 @@ from . import design
 class Design(design.Design):
     GUIDE = N_("Move a card left onto its own rank. Four together leave the table.")
     GOAL = N_("Bring each rank’s four cards together.")
+    WON = N_("The motion comes to rest.")
     SCORE = N_("%(placed)s of %(cards)s cards gone.")
     DEAD_END = N_("Round in a circle")
     REDEAL = N_("Gather and deal")

@@ -14,6 +14,7 @@ SIZE, ACROSS, DOWN = 1.08, 142, 108
 class Design(design.Design):
     GUIDE = N_("Tap free cards that add up to 13. Jacks are 11, Queens 12, Kings 13.")
     GOAL = N_("Clear the pyramid, in pairs that make 13.")
+    WON = N_("The pyramid is gone.")
     SCORE = N_("%(placed)s of %(cards)s cards cleared.")
     ONTO = N_("With the %(card)s.")
     PASSES = PASSES

@@ -9,10 +9,9 @@ from ..sizes import CARD_HEIGHT, CARD_WIDTH, STRIP
 if TYPE_CHECKING:
     from .design import Heap
 
-LEAST_STRIP = 38  # Any less, and a rank cannot be read.
+LEAST_STRIP = 44  # Any less, and a rank cannot be read.
 THICKNESS = 4  # The cards of a squared heap whose edges show.
-MARGIN = 11
-LEAST_BOX = 124  # 36 pixels, on the smallest table.
+LEAST_BOX = 125  # 36 pixels, on the smallest table.
 
 
 def centres(heap: Heap) -> list[tuple[int, int]]:
@@ -31,8 +30,9 @@ def centres(heap: Heap) -> list[tuple[int, int]]:
 def box(heap: Heap, cards: list[tuple[int, int]]) -> tuple[int, int, int, int]:
     """Its centre, width and height, from `centres`."""
     first, last = (cards[0][1], cards[-1][1]) if heap.fan and cards else (heap.y, heap.y)
-    width = max(LEAST_BOX, int(CARD_WIDTH * heap.size) + 2 * MARGIN - 14 * (heap.size < 1.1))
-    height = int(CARD_HEIGHT * heap.size) + last - first + width - int(CARD_WIDTH * heap.size)
+    margin = 8 if heap.size < 1.1 else 22  # Small cards lie close together.
+    width = max(LEAST_BOX, int(CARD_WIDTH * heap.size) + margin)
+    height = int((CARD_HEIGHT - CARD_WIDTH) * heap.size) + width + last - first
     return heap.x, (first + last) // 2, width, height
 
 

@@ -24,6 +24,8 @@ def tap(moment: Moment, number: int) -> Action | None:
         return DEAL_NOW if moment.can_deal else ("refuse", number, "deal")
     if moment.lifted:
         return _offer(moment, moment.lifted, number)
+    if heap.role == STOCK and moment.hint == DEAL:  # It is lit, whatever its top card could do.
+        return DEAL_NOW
     if heap.role == HOME:
         arrivals = [moves[number] for moves in moment.moves.values() if number in moves]
         is_an_hour = moment.design.dial() is not None

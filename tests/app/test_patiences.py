@@ -1,0 +1,240 @@
+"""The games with choices at the table."""
+
+import json
+import random
+
+import pytest
+
+from app.session.backups import Backup, back_up, reset
+from app.words.names import card_name
+from clock_solitaire import Game, read_variant
+from clock_solitaire.games import PATIENCES
+from clock_solitaire.records.envelope import MAX_SAVE_LENGTH
+
+PYRAMID, MOTION = read_variant("pyramid"), read_variant("perpetual-motion")
+each_game = pytest.mark.parametrize("game", [each.id for each in PATIENCES])
+
+
+def tap(tab, *cards):
+    for card in cards:
+        tab.tap(tab.holding(card))
+    return tab
+
+
+def moves(tab):
+    return " ".join(tab.session.game.moves)
+
+
+def choose(tab, game):
+    tab.session.change_setting("variant", game)
+    return tab
+
+
+def test_a_tap_sends_a_card_home_makes_its_only_move_or_lifts_it(browser):
+    tab = tap(browser.open(variant="pyramid", deal="617"), "KD", "3D", "5H")
+    assert moves(tab) == "KD TC>3D"
+    assert tab.marked("lit") == sorted([tab.holding("8D"), tab.holding("8S")])
+    assert tab["voice"] == (
+        "In hand: Five of hearts. With the Eight of diamonds. With the Eight of spades."
+    )
+    assert (tap(tab, "5H").marked("lit"), moves(tab)) == ([], "KD TC>3D")
+    assert moves(tap(tab, "5H", "8S")) == "KD TC>3D 8S>5H"
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "reason"),
+    [
+        ("pyramid", ["7D"], "It is covered."),
+        ("pyramid", ["9S"], "No free card makes 13"),
+        ("pyramid", ["5H", "9S"], "add up to 13"),
+        ("aces-up", ["AD"], "a higher top card of its suit"),
+        ("four-seasons", ["7D"], "gone home stay there"),
+        ("perpetual-motion", ["5C"], "to its left"),
+        ("accordion", ["3D", "7D"], "one or three places before it"),
+    ],
+)
+def test_a_refused_move_gets_a_reason(browser, game, cards, reason):
+    tab = tap(browser.open(variant=game, deal="617"), *cards)
+    assert (moves(tab), tab.session.lifted) == ("", None)
+    assert reason in tab["detail"]
+    assert reason in tab["voice"]
+
+
+@each_game
+def test_every_legal_move_can_be_dragged_or_keyed_and_no_hidden_card_shows(browser, game):
+    tab, chance = browser.open(variant=game, deal="3"), random.Random(1)
+    for step in range(70):
+        if (state := tab.state).is_over:
+            break
+        move = chance.choice(state.playable)
+        card, _, target = move.partition(">")
+        if move == "deal":
+            tab.key(" ") if step % 2 else tab.press("primary")
+        else:
+            source = tab.holding(card)
+            tab.key("Enter", shift=True, pile=source)
+            homes = set(tab.marked("lit")) & set(tab.marked("home-heap"))
+            end = int(target) if target.isdigit() else tab.holding(target) if target else min(homes)
+            if step % 2:
+                tab.key("Escape")
+                tab.drag(source, end)
+            else:
+                tab.key("Enter", pile=end)
+        assert tab.state == state.play(move)
+        tab.key("t")
+        tab.page.finish_animations()
+        shown = str(tab.page.drawing().values()) + tab["voice"]
+        for hidden in set(tab.state.stock) - set(tab.state.free):
+            assert not [name for name in (card_name(hidden), f"{hidden}'") if name in shown]
+
+
+def test_pyramids_stock_is_a_card_to_play_until_it_is_empty_or_hinted(browser):
+    tab = browser.open(variant="pyramid", deal="617")
+    (stock,), (waste,) = tab.marked("stock-heap"), tab.marked("waste-heap")
+    assert moves(tab.tap(stock)) == "8S>5H"
+    tab.drag(stock, waste)
+    while tab.state.stock:
+        tab.press("primary")
+    assert (tab["primary-label"], tab.tap(stock)["chance"]) == (
+        "Turn the waste over",
+        "Pass 2 of 3",
+    )
+    while tab.state.default_move != "deal":
+        tab.advance(1)
+    assert moves(tab.press("hint").tap(stock)).endswith(" deal")
+
+
+def test_accordions_big_button_is_hint_and_leads_the_keyboard_to_it(browser):
+    tab = browser.open(variant="accordion", deal="617")
+    card, target = tab.state.default_move.split(">")
+    tab.key(" ")
+    assert (tab["primary-label"], moves(tab)) == ("Hint", "")
+    assert set(tab.marked("lit")) == {tab.holding(card), tab.holding(target)}
+    assert tab.page.focused == (".pile", tab.holding(card) - 1)
+
+
+def test_only_a_games_first_deal_gets_the_guidance(browser):
+    tab = choose(browser.open().advance(), "aces-up")
+    assert tab["detail"].startswith("Tap a card to discard it")
+    assert tab.advance(99).press("new-deal")["detail"] == "Discard all but the four Aces."
+
+
+def test_the_player_is_told_when_nothing_useful_is_left(browser):
+    tab = browser.open(variant="pyramid", deal="5")
+    while not tab.state.is_stuck and not tab.state.is_over:
+        tab.advance(1)
+    placed = tab.placed
+    assert tab["headline"] == "Nothing useful is left"
+    assert "Nothing useful is left" in tab["voice"]
+    assert (tab.press("secondary").state.status, tab.placed) == ("lost", placed)
+    assert f"{placed} of 28 cards cleared." in tab["detail"]
+
+
+@pytest.mark.parametrize(("game", "deal"), [("four-seasons", "6"), ("perpetual-motion", "1")])
+def test_obvious_last_moves_finish_by_themselves_but_not_after_undo(browser, game, deal):
+    tab = browser.open(variant=game, deal=deal)
+    while not tab.state.is_obvious:
+        assert tab.wait(1000).state.status == "playing"
+        tab.session.move()
+    assert tab.wait(30_000).state.status == "won"
+    assert tab.press("undo").wait(30_000).state.status == "playing"
+
+
+def test_each_game_keeps_its_place_and_is_not_given_up(browser):
+    tab = browser.open().advance(5)
+    pyramid = choose(tab, "pyramid").advance(7).state
+    assert (choose(tab, "clock").placed, tab["secondary-label"]) == (5, "")
+    backup = Backup(back_up(tab.session))
+    reset(tab.session)
+    assert (tab.played(), tab.played(PYRAMID), backup.counted()) == (0, 0, 0)
+    tab.close()
+    tab = browser.open(variant="pyramid")
+    assert (tab.state, tab.press("new-deal").played(PYRAMID), tab.played()) == (pyramid, 1, 0)
+    backup.restore(tab.session)
+    assert (tab.placed, choose(tab, "pyramid").state, tab.played(PYRAMID)) == (5, pyramid, 0)
+
+
+def test_a_game_is_fetched_only_when_needed_and_the_last_choice_wins(browser):
+    choose(browser.open(), "pyramid").advance(3).close()
+    browser.games_are_late = True
+    tab = browser.open(variant="clock")
+    assert tab.fetched == []
+    choose(choose(tab, "aces-up"), "accordion")
+    assert (tab.deliver().state.variant.id, tab["primary-label"]) == ("clock", "One moment…")
+    assert tab.deliver()["heading"] == "Accordion"
+
+
+def test_a_game_that_does_not_arrive_leaves_clock_to_play_and_loses_nothing(browser):
+    pyramid = choose(browser.open(), "pyramid").advance(3).state
+    browser.games_are_late = True
+    tab = browser.open().deliver("It did not arrive.")
+    assert tab["problem"] == "It did not arrive. You can still play Clock."
+    for _ in range(2):
+        choose(tab.press("dismiss"), "pyramid").deliver("No network.")
+        assert (tab["problem"], tab["primary-label"]) == ("No network.", "Turn a card")
+    assert choose(tab, "pyramid").deliver().state == pyramid
+
+
+@each_game
+def test_winning_deals_are_won_by_the_hints_or_it_says_that_there_are_none(browser, game):
+    tab = choose(browser.open(deals="winning"), game).wait(1)
+    if game == "accordion":
+        assert "no sure wins" in tab["detail"]
+    else:
+        assert (tab.state.variant.id, tab.advance(9999).state.status) == (game, "won")
+        assert tab.played(tab.state.variant) == 0
+
+
+def test_a_daily_deal_counts_once_even_after_its_moves_are_gone(browser):
+    tab = browser.open(variant="aces-up", deal="daily").advance(999)
+    score, variant = tab.placed, tab.state.variant
+    browser.today += 1
+    for _ in range(52):
+        tab.press("new-deal").advance(1)
+    tab.session.open_day(browser.today - 1)
+    played = tab.played(variant)
+    while not tab.state.is_over:
+        tab.session.play(tab.state.playable[-1])
+    assert tab.placed != score
+    assert tab.played(variant) == played
+    assert tab.session.saves.tally(variant).days == {str(browser.today - 1): score}
+
+
+def test_a_host_hears_moves_and_its_commands_wait_for_the_game(browser):
+    browser.games_are_late = True
+    tab = browser.open(embed=True)
+    for command in (
+        {"type": "deal", "variant": "aces-up", "deal": 617},
+        {"type": "play", "move": "7d"},
+        {"type": "play", "move": "AD"},
+        {"type": "play", "pile": 1},
+    ):
+        tab.command(json.dumps(command | {"version": 1}))
+    _ready, dealt, moved, illegal, pile = tab.deliver().wait(1).told
+    assert (dealt["moves"], dealt["piles"]) == (["7D", "deal"], [])
+    assert (moved["action"], moved["card"], moved["placed"]) == ("turn", "7D", 1)
+    assert ("Aces are high" in illegal["message"], "takes a move" in pile["message"]) == (
+        True,
+        True,
+    )
+
+
+def long_motion(moves):
+    """Ten times the usual length, by moving cards but never completing a four."""
+    chance, game = random.Random(5), Game(617, MOTION)
+    while game.cursor < moves:
+        state = game.state
+        game.play(chance.choice([m for m in state.playable if not state.play(m).placed] or [None]))
+    return game
+
+
+def test_long_games_resume_and_never_outgrow_a_backup(browser):
+    tab, game = browser.open(variant="perpetual-motion"), long_motion(3000)
+    for _ in range(14):
+        sitting = tab.session.dealer.sit("random", MOTION, game.deal)
+        sitting.follow(game)
+        tab.session.open(sitting)
+    tab = tab.advance(1).reload()
+    assert (tab.session.game.cursor, tab["problem"]) == (3001, "")
+    text = back_up(tab.session)
+    assert (len(text) < MAX_SAVE_LENGTH / 2, Backup(text).counted()) == (True, 13)
