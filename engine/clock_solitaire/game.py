@@ -25,6 +25,7 @@ class Game:
         self.variant = as_variant(variant)
         self._states: list[AnyState] = [self.variant.start(self.deal)]
         self._moves: list[int | str] = []
+        self._texts: list[str] = []  # the same, since a long game is saved at every move
         self._cursor = 0
 
     @property
@@ -35,6 +36,11 @@ class Game:
     def moves(self) -> tuple[int | str, ...]:
         """The moves made, including those that can be redone."""
         return tuple(self._moves)
+
+    @property
+    def notation(self) -> str:
+        """`moves` as text, with spaces between."""
+        return " ".join(self._texts)
 
     @property
     def cursor(self) -> int:
@@ -50,15 +56,17 @@ class Game:
         return self._cursor < len(self._moves)
 
     @property
-    def previous(self) -> AnyState | None:
-        """The state that `undo` would give."""
-        return self._states[self._cursor - 1] if self._cursor else None
+    def previous(self) -> tuple[AnyState, int | str] | None:
+        """The state before this one, and the move that led from it."""
+        before = self._cursor - 1
+        return (self._states[before], self._moves[before]) if self._cursor else None
 
     def play(self, pile: Any = None, *, move: Any = None) -> AnyState:
         """Make a move, as a state's `play` does, and forget what could be redone."""
         legal: Any = self.state.legal(pile if move is None else move)
         state = self.state.play(legal)
         self._moves[self._cursor :] = [legal]
+        self._texts[self._cursor :] = [str(legal)]
         self._cursor += 1
         self._states[self._cursor :] = [state]
         return state

@@ -120,7 +120,7 @@ def test_only_a_games_first_deal_gets_the_guidance(browser):
 
 
 def test_the_player_is_told_when_nothing_useful_is_left(browser):
-    tab = browser.open(variant="pyramid", deal="5")
+    tab = browser.open(variant="pyramid", deal="13")
     while not tab.state.is_stuck and not tab.state.is_over:
         tab.advance(1)
     placed = tab.placed

@@ -19,8 +19,8 @@ _OPENING = '{"format":'
 
 def seal(record: dict[str, Any]) -> str:
     """The text to store. The format comes first, so that any release can find it."""
-    fields = json.dumps(record, separators=(",", ":"))[1:]
-    return _OPENING + str(FORMAT) + ("," if record else "") + fields
+    opening = _OPENING + str(FORMAT) + ("," if record else "")
+    return json.dumps(record, separators=(",", ":")).replace("{", opening, 1)
 
 
 def unseal(text: str) -> tuple[int, dict[str, Any]]:

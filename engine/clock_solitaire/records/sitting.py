@@ -92,7 +92,7 @@ class Sitting:
 
     def follow(self, game: Game) -> None:
         """Take down where the game stands, and its result if this is its first ending."""
-        self.moves = " ".join([str(move) for move in game.moves])
+        self.moves = game.notation
         self.cursor, self.over = game.cursor, game.state.is_over
         if self.over and self.placed is None:
             self.placed = game.state.placed

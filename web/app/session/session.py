@@ -275,7 +275,7 @@ class Session:
     def _look_at_saves(self) -> None:
         """What the scene needs to know of other games."""
         saves, state, today = self.saves, self.game.state, self.dealer.today()
-        left = None if self.game.moves else saves.left_last()
+        left = None if self.sitting.moves else saves.left_last()
         is_another = left and left.id != self.sitting.id and left.variant == state.variant
         self.way_back = left.id if left and is_another else None
         is_todays = self.sitting.is_dated and self.sitting.deal == today

@@ -48,8 +48,7 @@ class Moment:
         self.hint: str | None = None
         if (session.hinted or session.is_pointing) and not self.state.is_over:
             self.hint = self.state.default_move
-        self.move = str(game.moves[game.cursor - 1]) if game.cursor else None
-        self.before: Any = game.previous
+        self.before, self.move = game.previous or (None, None)
         before = self.before
         was_free = before.free if before else self.free
         self.uncovered = [card for card in self.free if card not in was_free]
