@@ -97,3 +97,8 @@ class Game:
     def __repr__(self) -> str:
         deal = f"deal {self.deal.number}" if self.deal.number else "a deck"
         return f"<Game {deal} of {summary(self.state)}>"
+
+    def _repr_svg_(self) -> str:
+        from .pictures import picture
+
+        return picture(self.state)

@@ -128,6 +128,11 @@ class Position:
     def __repr__(self) -> str:
         return f"<Position {summary(self)}>"
 
+    def _repr_svg_(self) -> str:
+        from ..pictures import picture
+
+        return picture(self)
+
     # For each game to supply, or to replace
 
     def _moves(self) -> list[str]:

@@ -107,7 +107,7 @@ class State(
             return pile
         else:
             choosing = self.status == SECOND_CHANCE
-            reason = "it has no face-down card" if choosing else f"pile {self.live} is live"
+            reason = "no face-down card is there" if choosing else f"pile {self.live} is live"
             message = f"pile {pile} cannot be played: {reason}"
         raise IllegalMoveError(message, code="wrong-pile", pile=move, playable=self.playable)
 
@@ -126,6 +126,11 @@ class State(
 
     def __repr__(self) -> str:
         return f"<State {summary(self)}>"
+
+    def _repr_svg_(self) -> str:
+        from ...pictures import picture
+
+        return picture(self)
 
     def _turn(self, most: int) -> State:
         down, up = list(self.face_down), list(self.face_up)
