@@ -8,7 +8,6 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
 KING = 13
-_RANK_NUMBERS, _SUIT_LETTERS = range(1, KING + 1), tuple(SUITS)
 
 
 class Card(namedtuple("Card", ("rank", "suit"))):
@@ -19,11 +18,12 @@ class Card(namedtuple("Card", ("rank", "suit"))):
     suit: str
 
     def __str__(self) -> str:
-        if self.rank not in _RANK_NUMBERS or self.suit not in _SUIT_LETTERS:
-            typed = quote(f"Card({self.rank!r}, {self.suit!r})")
-            message = f"{typed} is not a card: ranks run from 1 to 13, and suits are C, D, H and S"
-            raise DeckError(message, code="no-such-card", typed=typed)
-        return RANKS[self.rank - 1] + self.suit
+        try:
+            return _TEXTS[self]
+        except (KeyError, TypeError):
+            typed = quote(f"Card({self.rank!r}, {self.suit!r})")[1:-1]
+        message = f"{typed} is not a card: ranks run from 1 to 13, and suits are C, D, H and S"
+        raise DeckError(message, code="no-such-card", typed=typed)
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -40,3 +40,4 @@ def is_red(suit: str) -> bool:
 
 # The shuffle starts from this order, so it can never change.
 PACK = tuple(Card(rank, suit) for rank in range(1, KING + 1) for suit in SUITS)
+_TEXTS = {card: RANKS[card.rank - 1] + card.suit for card in PACK}

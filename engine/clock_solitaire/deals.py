@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import namedtuple
 from typing import TYPE_CHECKING
 
-from .cards import PACK, Card
+from .cards import PACK, RANKS, SUITS, Card
 from .errors import DealNumberError, DeckError, quote, wrong_type
 
 if TYPE_CHECKING:
@@ -48,18 +48,24 @@ class Deal(namedtuple("Deal", ("number", "cards"))):
     def __str__(self) -> str:
         return " ".join(str(card) for card in self.cards)
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def __repr__(self) -> str:
         return f"Deal.numbered({self.number})" if self.number else f"read_deck({str(self)!r})"
 
 
 def daily_number(year: int, month: int, day: int) -> int:
     """The number of the daily deal for a local date."""
-    y, m, d = [whole_number(part) or 0 for part in (year, month, day)]
+    for part in (year, month, day):
+        if whole_number(part) is None:
+            raise wrong_type(DealNumberError, "whole numbers for a date", part)
+    y, m, d = int(year), int(month), int(day)
     is_leap = y % 4 == 0 and (y % 100 != 0 or y % 400 == 0)
     days = 28 + is_leap if m == 2 else 30 if m in (4, 6, 9, 11) else 31
-    if not (1000 <= y <= 9999 and 1 <= m <= 12 and 1 <= d <= days):
-        typed = quote(f"{year!r}, {month!r}, {day!r}")
-        message = f"{typed} is not a date: give a year of four digits, then the month and the day"
+    if not (1 <= y <= 9999 and 1 <= m <= 12 and 1 <= d <= days):
+        typed = quote(f"{y}, {m}, {d}")
+        message = f"{typed} is not a date: give the year, then the month, then the day"
         raise DealNumberError(message, code="not-a-date", typed=typed)
     return y * 10_000 + m * 100 + d
 
@@ -97,20 +103,25 @@ def check_pack(cards: Iterable[Card]) -> tuple[Card, ...]:
         deck = tuple(cards)
     except TypeError:
         raise wrong_type(DeckError, "52 cards", cards) from None
-    counts = dict.fromkeys(PACK, 0)
-    for position, card in enumerate(deck):
-        if not isinstance(card, Card) or card not in counts:
-            message = f"card {position + 1} is not a card of the pack"
-            raise DeckError(message, code="not-a-card", place=position + 1, typed=quote(repr(card)))
-        counts[card] += 1
-    repeated = [(card.symbol, counts[card]) for card in PACK if counts[card] > 1]
-    missing = [card.symbol for card in PACK if not counts[card]]
+    counts, plain = [0] * 52, []
+    for place, card in enumerate(deck, 1):
+        if not isinstance(card, Card):
+            cause = wrong_type(DeckError, "a Card (read_deck reads text)", card)
+            message = f"card {place} is not a card: {cause}"
+            raise DeckError(message, code="not-a-card", place=place, typed=quote(repr(card)))
+        # The pack's own card takes its place, since a NumPy rank would overflow in the rules.
+        text = str(card)
+        index = 4 * RANKS.index(text[0]) + SUITS.index(text[1])
+        counts[index] += 1
+        plain.append(PACK[index])
+    repeated = [(card.symbol, count) for card, count in zip(PACK, counts) if count > 1]
+    missing = [card.symbol for card, count in zip(PACK, counts) if not count]
     if repeated or missing:
         message = _describe(len(deck), repeated, missing)
         raise DeckError(
             message, code="not-a-pack", count=len(deck), repeated=repeated, missing=missing
         )
-    return deck
+    return tuple(plain)
 
 
 def _describe(count: int, repeated: list[tuple[str, int]], missing: list[str]) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from .cards import PACK, RANKS, SUIT_SYMBOLS, SUITS, Card
 from .deals import MAX_DEAL, Deal, check_deal_number
-from .errors import DealNumberError, DeckError, quote
+from .errors import DealNumberError, DeckError, quote, wrong_type
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -45,13 +45,13 @@ _CARD_OF_PICTURE = {
 
 def read_deck(text: str) -> Deal:
     """The deal that 52 typed cards make, first dealt first."""
-    _check_length(text, MAX_DECK_LENGTH, DeckError)
+    _check_text(text, MAX_DECK_LENGTH, DeckError)
     return Deal.from_cards(scan_cards(text))
 
 
 def read_deal_number(text: str) -> int:
     """A deal number such as "617", "#617" or "1,234,567"."""
-    _check_length(text, MAX_NUMBER_LENGTH, DealNumberError)
+    _check_text(text, MAX_NUMBER_LENGTH, DealNumberError)
     typed = " ".join(split_words(text, ""))
     if not typed:
         raise DealNumberError("the deal number is empty", code="no-number")
@@ -113,7 +113,9 @@ def is_half_card(word: str) -> bool:
     return word in _RANK_OF or word in _SUIT_OF
 
 
-def _check_length(text: str, limit: int, error: type[ClockError]) -> None:
+def _check_text(text: str, limit: int, error: type[ClockError]) -> None:
+    if not isinstance(text, str):
+        raise wrong_type(error, "text", text)
     if len(text) > limit:
         message = f"the text is longer than the limit of {limit:,} characters"
         raise error(message, code="too-long", limit=limit)

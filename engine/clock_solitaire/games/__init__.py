@@ -78,6 +78,8 @@ def as_clock(variant: AnyVariant | str) -> Variant:
 
 def as_clock_state(state: AnyState) -> State:
     if not isinstance(state, State):
+        if isinstance(getattr(state, "variant", None), Patience):
+            as_clock(state.variant)  # This names the better cause.
         raise wrong_type(VariantError, "a state of Clock or a Watch, such as game.state", state)
     return state
 
