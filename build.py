@@ -63,9 +63,11 @@ def main() -> int:
     if sys.version_info < (3, 11):
         sys.exit("build.py needs Python 3.11 or newer, but this is " + sys.version.split()[0] + ".")
     sys.path[:0] = [str(ROOT / "engine"), str(ROOT / "web")]
+    from clock_solitaire.cli.console import prepare_console
     from clock_solitaire.cli.usage import UsageError, describe
     from tools.programs import BuildError
 
+    prepare_console()
     try:
         return run(parse())
     except KeyboardInterrupt:

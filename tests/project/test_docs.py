@@ -70,7 +70,7 @@ def test_every_public_name_is_documented():
 
 
 def test_the_rules_page_and_the_docs_quote_the_same_measurements(site):
-    odds = (ROOT / "docs/odds.md").read_text("utf-8")
+    odds = "".join((ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("odds", "games"))
     for variant, rate in json.loads(MEASURED.read_text()).items():
         assert re.search(rf"`{variant}` \|[^|]+\| {rate:.3%} \|", odds)
         assert f"{rate:.2%}" in site["rules.html"].decode()

@@ -12,13 +12,15 @@ const HIDDEN_AND = new RegExp(`\\?|(?:;|%26(?:amp%3B)*)(?=(?:${NAMES})(?:=|%3D))
 const OURS = new RegExp(`^(${NAMES})(?:=|%3D)`, "i");
 // The end of the sentence round a link. A closing bracket stays if the value opened one.
 const SENTENCE_END = /^([^<([]*?)[\s.,;:!'"’”»*_/\\)\]>。、，！）」]+$/u;
+const COLOUR = /^#?([0-9a-f]{3}){1,2}$/;
 
+const fullColour = (word) => word.replace("#", "").replace(/^(.)(.)(.)$/, "$1$1$2$2$3$3");
 const plain = (text) => text.normalize("NFKC").replace(/\p{Cf}/gu, "").trim();
 const bare = (text) => plain(text).replace(SENTENCE_END, "$1");
 
 function pairsOf({ search, hash }) {
   // In ?deal=#617 and in &#38; the browser takes the rest for a fragment.
-  const query = search.slice(1) + (/(&(amp;)*|deal=)$/i.test(search) ? hash : "");
+  const query = search.slice(1) + (/(&(amp;)*|(deal|felt|back)=)$/i.test(search) ? hash : "");
   const parts = query.split(ESCAPED_AND).flatMap((part) => part.split("&"));
   const mended = parts.flatMap((part) => (OURS.test(part) ? part.split(HIDDEN_AND) : part));
   return [...new URLSearchParams(mended.map((part) => part.replace(OURS, "$1=")).join("&"))];
@@ -34,7 +36,8 @@ export function readAddress(address) {
     const word = bare(text).toLowerCase();
     if (kind === "text") asked[name] = text.replace(SENTENCE_END, "$1");
     else if (kind === "switch" && Object.hasOwn(SWITCH, word)) asked[name] = SWITCH[word];
-    else if (kind !== "switch" && kind.includes(word)) asked[name] = word;
+    else if (kind === "colour" && COLOUR.test(word)) asked[name] = fullColour(word);
+    else if (Array.isArray(kind) && kind.includes(word)) asked[name] = word;
     else mistaken[name] = text;
   }
   return [asked, mistaken];

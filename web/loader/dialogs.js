@@ -42,14 +42,20 @@ export const dialogs = {
   },
 };
 
-export function wireDialogs() {
+/** By a button in it, or by its backdrop. */
+export function closeDialogs() {
   let pressed;
   addEventListener("pointerdown", ({ target }) => (pressed = target));
   addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element)) return;
-    const opens = target.closest("[data-open]")?.dataset.open;
-    const onBackdrop = target.matches("dialog") && pressed === target;
-    if (opens || onBackdrop || target.closest("[data-close]")) target.closest("dialog")?.close();
+    const onBackdrop = target.matches?.("dialog") && pressed === target;
+    if (onBackdrop || target.closest?.("[data-close], [data-open]")) target.closest("dialog")?.close();
+  });
+}
+
+export function wireDialogs() {
+  closeDialogs();
+  addEventListener("click", ({ target }) => {
+    const opens = target.closest?.("[data-open]")?.dataset.open;
     if (opens) openDialog(opens);
   });
 }

@@ -100,7 +100,7 @@ export const guards = {
   copy: (text, done) => void copy(text).then(done),
   share: (text, done) => void share(text).then(done),
   download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },

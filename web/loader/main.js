@@ -1,15 +1,17 @@
 // What has to happen before Python, or outside it. This is in the page's head, so that it runs
 // before the first paint and cannot arrive late.
-import { dialogs, wireDialogs } from "./dialogs.js";
+import { without } from "./address.js";
+import { showCourtsWhereLarge } from "./courts.js";
+import { dialogs, fetchDialogs, wireDialogs } from "./dialogs.js";
 import { ignoreSecondTaps } from "./double-taps.js";
 import { allowsAnyOrigin } from "./download.js";
-import { games } from "./games.js";
+import { games, hasChoices, prefetchGame } from "./games.js";
 import { guards } from "./guards.js";
 import { applyFirstLook, applyLook } from "./look.js";
-import { start, startup } from "./start.js";
+import { faces, start, startup } from "./start.js";
 import { hush, tone } from "./tone.js";
-import { address } from "./visit.js";
-import { wasTapped } from "./waiting.js";
+import { address, embedded, parsed } from "./visit.js";
+import { acceptEarlyTap, wasTapped } from "./waiting.js";
 import { catalogue } from "./words.js";
 
 // Python's whole view of the loader: see web/app/browser/dom.py.
@@ -25,10 +27,21 @@ globalThis.clockHost = {
   catalogue,
   hush,
   tone,
+  unpackFaces() {
+    document.body.insertAdjacentHTML("beforeend", faces);
+    // Not yet: the first move may be waiting.
+    setTimeout(showCourtsWhereLarge, 50);
+  },
   wasTapped,
 };
 
 applyFirstLook();
 ignoreSecondTaps();
 wireDialogs();
-start();
+start(() => {
+  const { variant } = document.documentElement.dataset;
+  if (hasChoices(variant)) prefetchGame(variant);
+  else parsed.then(acceptEarlyTap);
+}, fetchDialogs);
+// Python keeps this link in step with the table, but it may never start.
+if (embedded) parsed.then(() => (document.getElementById("full-game").href = without(location, "embed")));

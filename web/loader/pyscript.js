@@ -1,4 +1,4 @@
-// Configures PyScript, and has it run web/app.
+// Configures PyScript, and has it run the page's Python.
 import { answerFetches, clearWorkerHooks, standInForIndexedDB, watchNextInstantiation } from "./internals.js";
 
 const SCRIPTS = {
@@ -35,7 +35,7 @@ export async function runPython(name, responses) {
   const script = document.createElement("script");
   script.type = type;
   script.setAttribute("async", "false");
-  script.textContent = `${prelude}\nfrom app.main import start\nstart("${name}")`;
+  script.textContent = `${prelude}\nfrom ${BUILD.entry} import start\nstart("${name}")`;
   return new Promise((resolve, reject) => {
     watchNextInstantiation(reject);
     script.addEventListener(`${type}:done`, resolve);

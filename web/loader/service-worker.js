@@ -6,7 +6,9 @@ const CACHE = PREFIX + BUILD.version;
 const absolute = (url) => new URL(url, SCOPE).href;
 const hashedFiles = new Set(Object.values(BUILD.runtimes).flat().map(({ url }) => absolute(url)));
 
-const isPage = (url) => [SCOPE, `${SCOPE}index.html`].includes(url.split(/[?#]/)[0]);
+// The address that a page is kept under, whatever its parameters. The game's is the scope.
+const keyOf = (url) => url.split(/[?#]/)[0].replace(/index\.html$/, "");
+const [, ...OTHER_PAGES] = BUILD.pages.map((url) => keyOf(absolute(url)));
 const cached = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 // A copy, because a response that was redirected cannot answer a navigation.
 const copyOf = async (response) => new Response(await response.blob(), { headers: response.headers });
@@ -48,8 +50,8 @@ async function keepRuntime(name) {
 async function install() {
   // A first visit through a link has the page in the HTTP cache under the link's address.
   const open = await clients.matchAll({ includeUncontrolled: true });
-  const page = await fetchPage(open.map(({ url }) => url).find(isPage) ?? "index.html");
-  await keep(BUILD.shell);
+  const page = await fetchPage(open.map(({ url }) => url).find((url) => keyOf(url) === SCOPE) ?? "index.html");
+  await keep([...BUILD.shell, ...OTHER_PAGES.map((url) => ({ url }))]);
   for (const name of Object.keys(BUILD.runtimes)) {
     if (await caches.match(mark(name))) await keepRuntime(name);
   }
@@ -62,7 +64,7 @@ async function removeOldCaches() {
 }
 
 async function answerPage(request) {
-  const page = await cached(SCOPE);
+  const page = await cached(keyOf(request.url));
   if (!page) return fetch(request);
   // Only our own `serve` is asked first, so that an edit shows at once.
   const live = page.headers.has("X-Live") && (await fetch(request).catch(() => undefined));
@@ -106,6 +108,6 @@ addEventListener("message", (event) => {
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
-  const wantsPage = request.mode === "navigate" && isPage(request.url);
+  const wantsPage = request.mode === "navigate" && [SCOPE, ...OTHER_PAGES].includes(keyOf(request.url));
   event.respondWith(wantsPage ? answerPage(request) : answerFile(request));
 });

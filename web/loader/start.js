@@ -1,9 +1,7 @@
 // Starts a runtime, falling back to the other or to a message.
-import { showCourtsWhereLarge } from "./courts.js";
-import { fetchDialogs } from "./dialogs.js";
 import { download, replaceBadCopies, suspect } from "./download.js";
 import { DownloadError, findDamaged, onOurError } from "./failures.js";
-import { gamesAnswered, hasChoices, prefetchGame } from "./games.js";
+import { gamesAnswered } from "./games.js";
 import { keepForOffline, takeAnyUpdate } from "./offline.js";
 import { runPython } from "./pyscript.js";
 import { chosen, FULL, fullArrivesPromptly, insteadOf, LIGHT, mayFetchFull, settled } from "./runtimes.js";
@@ -18,7 +16,8 @@ const page = document.documentElement.dataset;
 const failed = new Map();
 const reload = () => location.reload();
 let current;
-let faces;
+let fetchTheRest;
+export let faces;
 
 export const startup = {
   /** Python calls this first. A runtime that was given up on is turned away. */
@@ -33,12 +32,7 @@ export const startup = {
     onOurError(() => waiting.showProblem(crashed, reload));
     if (embedded) return;
     // Only once this page has all its files, so that an update can take nothing from it.
-    setTimeout(() => fetchDialogs().catch(() => {}).then(() => keepForOffline(page.runtime, mayFetchFull && FULL)));
-  },
-  unpackFaces() {
-    document.body.insertAdjacentHTML("beforeend", faces);
-    // Not yet: the first move may be waiting.
-    setTimeout(showCourtsWhereLarge, 50);
+    setTimeout(() => fetchTheRest().catch(() => {}).then(() => keepForOffline(page.runtime, mayFetchFull && FULL)));
   },
 };
 
@@ -82,7 +76,7 @@ async function attempt(name) {
       page.runtime = FULL;
       responses = await fetchAll();
     }
-    faces ??= await responses.get(BUILD.faces).text();
+    faces ??= await responses.get(BUILD.faces)?.text();
     responses.delete(BUILD.faces);
     await parsed;
     const limit = setTimeout(giveUp, START_LIMIT_MS);
@@ -97,7 +91,9 @@ async function attempt(name) {
   }
 }
 
-export async function start() {
+/** `first` runs if the page can start at all, and `later` fetches what it can do without at first. */
+export async function start(first = () => {}, later = async () => {}) {
+  fetchTheRest = later;
   if (page.state === "error") {
     // too-old.js has told the player, but not a page that embeds the game.
     await parsed;
@@ -111,7 +107,6 @@ export async function start() {
       _("The game cannot start from a file on disk, because browsers block Python there. Run “python3 build.py serve” or “clock-solitaire serve”, or put it on a web server."),
     );
   }
-  if (hasChoices(page.variant)) prefetchGame(page.variant);
-  else parsed.then(waiting.acceptEarlyTap);
+  first();
   attempt(await settled());
 }

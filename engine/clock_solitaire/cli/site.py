@@ -12,8 +12,9 @@ Site = dict[str, bytes]
 
 # Lists the files that we wrote, which are the only ones that we ever remove.
 LEDGER = ".clock-solitaire"
+PAGES = ("index.html", "rules.html", "lab.html")
 # The files that name their build, so that the service worker can tell them from another's.
-VERSIONED = ("index.html", "rules.html", "sw.js")
+VERSIONED = (*PAGES, "sw.js")
 # Where a new site waits until all of it is written.
 STAGING = ".clock-solitaire-new"
 # What git, file managers and an export that was killed leave in a folder that looks empty.
@@ -33,16 +34,28 @@ def read_site(folder: Path) -> Site:
 
 
 def with_address(site: Site, address: str) -> Site:
-    """Add the site's origin to its policy, and make its preview's address absolute."""
+    """Add the site's origin to its policy, and give its pages their addresses and a sitemap."""
     origin, path = read_address(address)
-    page = site["index.html"].decode()
-    page = page.replace("'self'", f"'self' {origin}")
-    page = page.replace('content="preview.png"', f'content="{origin}{path}preview.png"')
-    # The page has changed, so the service worker must see a new build.
-    built = re.findall(r'name="build" content="(.+?)"', page)[0].encode()
-    version = b"build-" + hashlib.sha256(page.encode()).hexdigest()[:10].encode()
-    placed = site | {"index.html": page.encode()}
+    home = origin + path
+    addresses = {name: home + name.removesuffix("index.html") for name in PAGES}
+    placed = site | {"sitemap.xml": _sitemap(list(addresses.values()))}
+    for name, own in addresses.items():
+        links = f'<link rel="canonical" href="{own}">\n<meta property="og:url" content="{own}">'
+        page = site[name].decode().replace("'self'", f"'self' {origin}")
+        page = page.replace('content="preview.png"', f'content="{home}preview.png"')
+        placed[name] = page.replace("</title>", f"</title>\n{links}", 1).encode()
+    # The pages have changed, so the service worker must see a new build.
+    built = re.findall(rb'name="build" content="(.+?)"', site["index.html"])[0]
+    version = b"build-" + hashlib.sha256(placed["index.html"]).hexdigest()[:10].encode()
     return placed | {name: placed[name].replace(built, version) for name in VERSIONED}
+
+
+def _sitemap(addresses: list[str]) -> bytes:
+    entries = "".join(f"<url><loc>{address}</loc></url>\n" for address in addresses)
+    return (
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        f'<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{entries}</urlset>\n'
+    ).encode()
 
 
 def read_address(address: str) -> tuple[str, str]:

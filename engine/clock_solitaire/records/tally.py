@@ -46,13 +46,7 @@ class Tally:
         return max([0] + [placed for placed, games in enumerate(self.placed) if games])
 
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% confidence interval for the win rate."""
-        if not self.played:
-            return 0.0, 1.0
-        pull = _Z_95**2 / self.played
-        middle = (self.rate + pull / 2) / (1 + pull)
-        reach = (pull * self.rate * (1 - self.rate) + pull**2 / 4) ** 0.5 / (1 + pull)
-        return max(0.0, middle - reach), min(1.0, middle + reach)
+        return interval(self.won, self.played)
 
     def add(self, placed: int | None) -> None:
         """Count a game by the cards placed at its ending, or None if it was given up."""
@@ -120,6 +114,16 @@ class Tally:
         tally.daily_spans, tally.days = spans, dict(field(record, "days", dict))
         numbers(list(tally.days.values()), "days", variant.goal)
         return tally
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% confidence interval for a win rate."""
+    if not games:
+        return 0.0, 1.0
+    rate, pull = wins / games, _Z_95**2 / games
+    middle = (rate + pull / 2) / (1 + pull)
+    reach = (pull * rate * (1 - rate) + pull**2 / 4) ** 0.5 / (1 + pull)
+    return max(0.0, middle - reach), min(1.0, middle + reach)
 
 
 def day_number(date: int) -> int:

@@ -115,4 +115,5 @@ class Page:
         return str(document.querySelector(f'[name="{group}"]:checked').value)
 
     def choose(self, group: str, value: str) -> None:
-        document.querySelector(f'[name="{group}"][value="{value}"]').checked = True
+        for choice in document.querySelectorAll(f'[name="{group}"]'):
+            choice.checked = choice.value == value

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 FILLED = (
     "calendar",
     "deals",
-    "experiment",
     "games",
     "menu",
     "settings",

@@ -13,7 +13,7 @@ from ..scene.clock.moment import finished_hours
 from ..session.dailies import played_out
 from ..words.catalogue import _
 from ..words.names import days_in_a_row, game_name
-from .blurbs import outcome
+from ..words.results import outcome
 from .leaving import back_to_the_table
 
 if TYPE_CHECKING:

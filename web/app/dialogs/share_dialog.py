@@ -12,7 +12,7 @@ from ..session.address import query_for
 from ..words.catalogue import _
 from ..words.dates import day_name
 from ..words.names import game_name
-from .blurbs import outcome
+from ..words.results import outcome
 from .copying import Copier
 
 if TYPE_CHECKING:

@@ -1,10 +1,11 @@
-"""Embed: the HTML to paste into another page."""
+"""Embed: the HTML to paste into another page, and what it will show."""
 
 from __future__ import annotations
 
 from html import escape
 from typing import TYPE_CHECKING
 
+from ..session.address import query_for
 from ..words.catalogue import _
 from .copying import Copier
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from ..session.session import Session
 
 SANDBOX = ' sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"'
+SIZES = {"small": (280, 320), "tall": (400, 640), "wide": (640, 400)}
 
 
 class Dialog:
@@ -21,6 +23,10 @@ class Dialog:
         self._session = session
         self._text = Copier(page, "snippet-text", "snippet-status")
         page["snippet"].on("change", lambda _event: self._write())
+        # A preview must not play on behind a closed dialog.
+        page["snippet"].on(
+            "close", lambda _event: page["snippet-preview"].element.replaceChildren()
+        )
         page["snippet-copy"].on_click(self._text.copy)
 
     def fill(self) -> None:
@@ -29,15 +35,40 @@ class Dialog:
         self._write()
 
     def _write(self) -> None:
-        host = self._page.host
-        control, theme = self._page.chosen("snippet-control"), self._page.chosen("snippet-theme")
-        query = ["embed=1", "runtime=micropython", f"variant={self._session.game.variant.id}"]
-        query.append("learn=1" if control == "learn" else f"control={control}")
-        query += [] if theme == "system" else [f"theme={theme}"]
-        address = escape(host.siteAddress() + "?" + "&".join(query))
-        title = escape(_("Clock Solitaire"))
+        page, host, title = self._page, self._page.host, _("Clock Solitaire")
+        address = host.siteAddress() + self._query()
+        width, height = SIZES[page.chosen("snippet-size")]
         sandbox = SANDBOX if host.maySandbox() else ""
         self._text.fill(
-            f'<iframe src="{address}" title="{title}" loading="lazy"'
-            f' width="400" height="640" style="max-width:100%;border:0"{sandbox}></iframe>'
+            f'<iframe src="{escape(address)}" title="{escape(title)}" loading="lazy"'
+            f' width="{width}" height="{height}" style="max-width:100%;border:0"{sandbox}></iframe>'
         )
+        # A new frame each time, since a new address in the old one would add to the history.
+        page["snippet-preview"].element.replaceChildren()
+        frame = page["snippet-preview"].append("iframe")
+        for name, value in (
+            ("title", _("Preview")),
+            ("width", width),
+            ("height", height),
+            ("src", address),
+        ):
+            frame.set(name, str(value))
+
+    def _query(self) -> str:
+        page, session = self._page, self._session
+        control, theme, deal = [page.chosen("snippet-" + n) for n in ("control", "theme", "deal")]
+        game = (
+            query_for(session.sitting)[1:]
+            if deal == "this"
+            else f"variant={session.game.variant.id}"
+        )
+        parts = ["embed=1", "runtime=micropython", game] + ["deal=daily"] * (deal == "daily")
+        if not session.has_choices:
+            parts.append("learn=1" if control == "learn" else f"control={control}")
+        has_colours = page["snippet-colours"].element.checked
+        page["snippet-pickers"].flag("hidden", not has_colours)
+        if has_colours:
+            parts += [f"{n}={page['snippet-' + n].element.value[1:]}" for n in ("felt", "back")]
+        elif theme != "system":
+            parts.append(f"theme={theme}")
+        return "?" + "&".join(parts)

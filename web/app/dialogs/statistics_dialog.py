@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import VARIANTS, win_rate
+from clock_solitaire import win_rate
 from clock_solitaire.records.sitting import CHOSEN
 
-from ..scene.clock.curves import average
+from ..scene.clock.curves import average, curve
+from ..views.histogram import draw_histogram, fill_histogram_table
 from ..words.catalogue import _
 from ..words.figures import decimal, percent, rate, whole
 from ..words.names import deal_name, game_name
+from ..words.results import outcome
 from .backup_buttons import BackupButtons
-from .blurbs import outcome
-from .chart import draw_chart, fill_table
 from .leaving import back_to_the_table
 
 if TYPE_CHECKING:
@@ -46,6 +46,7 @@ class Dialog:
         page, saves = self._page, self._session.saves
         variant = self._session.game.variant
         tally = saves.tally(variant)
+        exact = curve(variant) if self._session.settings["odds"] else []
         ended = sum(tally.placed)
         mean = average([games / ended for games in tally.placed]) if ended else 0
         for name, figure in (
@@ -55,13 +56,13 @@ class Dialog:
             ("played", whole(tally.played)),
             ("won", whole(tally.won)),
             ("rate", rate(tally.won, tally.played)),
-            ("exact", percent(win_rate(variant), 2) if variant in VARIANTS else ""),
+            ("exact", percent(win_rate(variant), 2) if exact else ""),
             ("wins", whole(tally.longest_wins)),
             ("days", whole(tally.daily_streak(self._session.dealer.today()))),
         ):
             page["statistics-" + name].say(figure)
-        draw_chart(page, "statistics", tally)
-        fill_table(page, "statistics", tally)
+        draw_histogram(page, "statistics", tally, exact)
+        fill_histogram_table(page, "statistics", tally, exact)
         own, in_play = self._session.sitting.id, saves.in_play()
         self._listed = [
             each for each in saves.recent() if each.id != own or each.placed is not None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..session.address import query_for
 from ..session.options import LOOK
 from ..words.catalogue import _
 from ..words.names import deal_name, game_name
@@ -33,6 +34,7 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         "show": "" if session.celebrating else None,
         "sound": "" if settings["sound"] else None,
         "pointing": "" if session.is_pointing else None,
+        "odds": None if settings["odds"] else "hidden",
         "placed": str(state.placed),
         "state": status,
     }
@@ -63,6 +65,7 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         look={name: settings[name] for name in LOOK},
         waits=controls.waits(session, layout),
         ticket=session.sitting.ticket(),
+        link=query_for(session.sitting) if embedded else "",
         overrides=set(settings.overrides),
         report=report,
     )

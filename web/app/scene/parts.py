@@ -57,7 +57,7 @@ Layout = namedtuple(
 
 # `event`, `speech` and `tones` tell what has just happened. The rest is how things stand.
 # `buttons` is by element id, and `keys` by name. `waits` gives the milliseconds until each
-# action happens by itself. `report` is for a page that embeds the game.
+# action happens by itself. `link` and `report` are for a page that embeds the game.
 Scene = namedtuple(
     "Scene",
     (
@@ -77,6 +77,7 @@ Scene = namedtuple(
         "look",
         "waits",
         "ticket",
+        "link",
         "overrides",
         "report",
     ),

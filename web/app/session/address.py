@@ -9,7 +9,7 @@ from clock_solitaire.errors import quote
 from clock_solitaire.games import unknown_variant
 from clock_solitaire.reader import read_name
 
-from .options import OVERRIDES, PARAMETERS, SWITCH
+from .options import COLOUR, OVERRIDES, PARAMETERS, SWITCH
 
 if TYPE_CHECKING:
     from typing import Any
@@ -60,6 +60,9 @@ def _mistake(name: str, text: str) -> ClockError:
     if name == "variant":
         return unknown_variant(text)
     typed = quote(text)
+    if PARAMETERS[name] == COLOUR:
+        message = f"{name} cannot be {typed} (give six hexadecimal digits, such as 1d5a46)"
+        return ClockError(message, code="bad-colour", name=name, typed=typed)
     choices = "1, 0" if PARAMETERS[name] == SWITCH else ", ".join(PARAMETERS[name])
     message = f"{name} cannot be {typed} (choose from {choices})"
     return ClockError(message, code="bad-choice", name=name, typed=typed, choices=choices)

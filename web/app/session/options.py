@@ -32,13 +32,24 @@ DEFAULTS: dict[str, str | bool] = {
     "letters": True,
 }
 # The settings that an address may override, for its page only.
-OVERRIDES = ("variant", "control", "learn", "speed", "theme", "print", "deals")
+OVERRIDES = (
+    "variant",
+    "control",
+    "learn",
+    "speed",
+    "theme",
+    "print",
+    "deals",
+    "odds",
+    "felt",
+    "back",
+)
 # The settings that become attributes of <html>.
 LOOK = ("theme", "motion", "felt", "back", "print")
 # Choices that the player sees as a switch, and the value that is on. Off is the default.
 SWITCHED = {"print": "large", "deals": "winning", "runtime": "micropython"}
 
-TEXT, SWITCH = "text", "switch"
+TEXT, SWITCH, COLOUR = "text", "switch", "colour"
 PARAMETERS = {
     "deal": TEXT,
     "deck": TEXT,
@@ -49,7 +60,10 @@ PARAMETERS = {
     "print": CHOICES["print"],
     "deals": CHOICES["deals"],
     "runtime": CHOICES["runtime"][1:],
+    "felt": COLOUR,
+    "back": COLOUR,
     "learn": SWITCH,
+    "odds": SWITCH,
     "autoplay": SWITCH,
     "embed": SWITCH,
     "link": SWITCH,

@@ -1,4 +1,4 @@
-"""Events for the page that embeds the game. docs/publishing.md lists them."""
+"""An embed's link out, and its events for the host page, which docs/publishing.md lists."""
 
 from __future__ import annotations
 
@@ -19,8 +19,12 @@ if TYPE_CHECKING:
 class HostView:
     def __init__(self, page: Page) -> None:
         self._host = page.host
+        self._link = page["full-game"]
 
     def draw(self, scene: Scene, last: Scene | None) -> None:
+        self._link.set(
+            "href", "index.html" + scene.link + ("&odds=0" if scene.marks["odds"] else "")
+        )
         status = scene.report["state"]
         if last is None:
             self._tell(scene.report, type="ready")

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 SENTENCES = {
     "against-the-rules": N_("The move %(move)s cannot be played now."),
     "bad-choice": N_("In the address, %(name)s cannot be %(typed)s (choose from %(choices)s)."),
+    "bad-colour": N_(
+        "In the address, %(name)s cannot be %(typed)s (give a colour such as 1d5a46)."
+    ),
     "bad-field": N_("Its field “%(field)s” cannot be read."),
     "bad-moves": N_("A game’s moves do not fit its deal."),
     "deal-and-deck": N_("It has both a deal number and a deck."),

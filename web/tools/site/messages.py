@@ -16,6 +16,7 @@ from ..programs import WEB
 TEMPLATE = WEB / "locales" / "messages.pot"
 SOURCES = [
     ("app/**.py", "python"),
+    ("lab/*.py", "python"),
     ("loader/*.js", "javascript"),
     ("tools/art/*.py", "python"),
     ("pages/*.html", "jinja2"),

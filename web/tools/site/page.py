@@ -10,14 +10,15 @@ from markupsafe import Markup
 
 from app.scene import sizes
 from app.scene.clock import captions
+from app.scene.clock.speech import moved
 from app.session.options import CHOICES
 from app.words.catalogue import _, ngettext
-from app.words.figures import decimal, percent
+from app.words.figures import decimal, percent, whole
 from app.words.names import game_name
 from clock_solitaire import CLOCK, GAMES, WATCH, placed_distribution, win_rate
 from clock_solitaire.games import PATIENCES
 
-from ..art import backs, deck, dial, geometry, lettering
+from ..art import backs, deck, diagrams, dial, geometry, lettering
 from ..art.thumbnails import thumbnail
 from ..programs import PAGES, TOOLS, WEB, run
 
@@ -45,7 +46,10 @@ def render(template: str, **values: object) -> bytes:
         thumbnail=thumbnail,
         odds=_odds(),
         deck=deck,
+        diagrams=diagrams,
         dial=dial,
+        moved=moved,
+        whole=whole,
         geometry=geometry,
         sizes=sizes,
         lettering=lettering,
@@ -72,6 +76,10 @@ def rules_styles() -> str:
     return ",".join(others) + "{display:none}"
 
 
+def lab_styles() -> str:
+    return "".join(f"#clocks i:nth-child({hour}){{--hour:{hour}}}" for hour in range(1, 13))
+
+
 def policy(scripts: list[Markup], sheets: list[Markup]) -> Markup:
     """Whatever is inline is allowed by its hash, and nothing else."""
     script_hashes, style_hashes = (
@@ -80,7 +88,8 @@ def policy(scripts: list[Markup], sheets: list[Markup]) -> Markup:
     return Markup(
         f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {script_hashes}; "
         f"connect-src 'self'; style-src {style_hashes}; img-src 'self' data:; font-src data:; "
-        "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+        "manifest-src 'self'; worker-src 'self'; frame-src 'self'; "
+        "base-uri 'none'; form-action 'none'"
     )
 
 

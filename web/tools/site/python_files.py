@@ -46,6 +46,10 @@ def sources() -> dict[str, bytes]:
     return {name: source for name, source in every_source().items() if name not in later}
 
 
+def for_the_lab() -> dict[str, bytes]:
+    return _read(WEB, WEB.glob("lab/*.py"))
+
+
 def for_micropython() -> dict[str, bytes]:
     """Plain files. PyScript would take a fifth of a start to unpack an archive for it."""
     missing = sorted(WEB.glob("micropython/*.py"))

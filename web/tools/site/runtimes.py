@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from ..programs import MODULES, TOOLS, cached, run
-from .python_files import every_source, sources, standard_imports
+from .python_files import every_source, for_the_lab, sources, standard_imports
 from .scripts import bundle
 
 PYSCRIPT = MODULES / "@pyscript/core/dist"
@@ -53,7 +53,8 @@ def app_bytecode() -> dict[str, bytes]:
 
 def standard_library() -> dict[str, bytes]:
     """Stored, then gzipped whole: smaller than a deflated zip, and the browser unpacks it."""
-    programs = [*every_source().values(), *map(Path.read_bytes, PYSCRIPT_MODULE.glob("*.py"))]
+    ours = every_source() | for_the_lab()
+    programs = [*ours.values(), *map(Path.read_bytes, PYSCRIPT_MODULE.glob("*.py"))]
     wanted = {*standard_imports(programs), "pathlib", *ERROR_IMPORTS}
     return _compiled("standard_library", sorted(wanted))
 

@@ -24,7 +24,8 @@ def caption(moment: Moment) -> Caption:
         detail = _placing(moment, moment.hand.rank)
         return Caption(card_name(moment.hand), detail, not moment.hints_hidden)
     if moment.status == SECOND_CHANCE:
-        detail = _("Pick a gold pile to take the King. Each shows your chance of winning.")
+        chances = _("Each shows your chance of winning.") if moment.pick_chances else ""
+        detail = sentences(_("Pick a gold pile to take the King."), chances)
         return Caption(_("A second chance"), detail, False)
     if moment.status != PLAYING:
         from .endings import ending

@@ -51,7 +51,8 @@ def _won(moment: Moment) -> str:
     home = _("The clock strikes: all %(cards)s cards are home.", cards=variant.cards)
     lead = notable_win(standing) or home
     odds = win_rate(variant)
-    if odds >= 0.1 or moment.session.learning or moment.session.is_sure_win:
+    session = moment.session
+    if odds >= 0.1 or session.learning or session.is_sure_win or not session.settings["odds"]:
         return lead
     return sentences(lead, _("Only 1 game in %(games)s comes out.", games=decimal(1 / odds, 0)))
 
@@ -59,6 +60,8 @@ def _won(moment: Moment) -> str:
 def _how_it_stands(moment: Moment) -> str:
     if moment.session.standing.is_best:
         return _("Your best yet!")
+    if not moment.session.settings["odds"]:
+        return ""
     shares, placed = curve(moment.state.variant), moment.state.placed
     beaten, as_early = sum(shares[:placed]), sum(shares[: placed + 1])
     if beaten > 0.5:

@@ -34,7 +34,7 @@ class Moment:
         self.targets = (self.hand.rank,) if self.hand else state.playable
         self.hints_hidden = holding and session.learning and not session.hinted
         self.loop = find_loop(state) if session.explaining else ()
-        picks = self.targets if status == SECOND_CHANCE else ()
+        picks = self.targets if status == SECOND_CHANCE and session.settings["odds"] else ()
         self.pick_chances = {pile: pick_chance(state, pile) for pile in picks}
         self.mood = self._mood()
 

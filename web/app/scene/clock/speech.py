@@ -29,7 +29,7 @@ def speech(moment: Moment) -> str:
         kings = _stoppers(moment) if moment.stopper_came else ""
         # The card has already named the live pile.
         following = "" if moment.status == PLAYING and not moment.hand else _next(moment)
-        return sentences(_moved(state.last), kings, captions.suspense(moment), following)
+        return sentences(moved(state.last), kings, captions.suspense(moment), following)
     if event == events.PICK:
         return sentences(captions.king_went_under(state.live), _next(moment))
     if event == events.DEAL:
@@ -49,7 +49,7 @@ def speech(moment: Moment) -> str:
     return sentences(leads[event], _progress(moment), _next(moment)) if event in leads else ""
 
 
-def _moved(card: Card) -> str:
+def moved(card: Card) -> str:
     if card.rank == CENTRE:
         return _("%(card)s to the centre.", card=card_name(card))
     return hourly("%(card)s to %(hour)s o’clock.", card.rank, card=card_name(card))
@@ -88,6 +88,8 @@ def _next(moment: Moment) -> str:
     if moment.status == SECOND_CHANCE:
         offers = [
             hourly("%(hour)s o’clock, %(percent)s", n, percent=percent(moment.pick_chances[n], 0))
+            if moment.pick_chances
+            else hourly("%(hour)s o’clock", n)
             for n in moment.targets
         ]
         return _(

@@ -1,52 +1,50 @@
-"""A histogram of cards placed against the exact curve, and the same as a table."""
+"""A histogram of cards placed against the exact curve, if any, and the same as a table."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..scene.clock.curves import average, curve
+from ..scene.clock.curves import average
 from ..words.catalogue import _, ngettext
 from ..words.figures import decimal, whole
 from ..words.names import sentences
+from .plots import HEIGHT, WIDTH, draw_ticks, draw_y_axis, line
 
 if TYPE_CHECKING:
     from clock_solitaire.records.tally import Tally
 
     from ..browser.dom import Page
 
-WIDTH, HEIGHT, HEADROOM = 520, 200, 8
 
-
-def draw_chart(page: Page, name: str, tally: Tally) -> None:
-    cards, games, exact = tally.variant.goal, sum(tally.placed), curve(tally.variant)
+def draw_histogram(page: Page, name: str, tally: Tally, exact: list[float]) -> None:
+    cards, games = tally.variant.goal, sum(tally.placed)
     shares = [count / games if games else 0 for count in tally.placed]
-    step, scale = WIDTH / cards, (HEIGHT - HEADROOM) / (max(shares + exact) or 1)
+    step = WIDTH / (cards + 1)
+    scale = HEIGHT / draw_y_axis(page[f"{name}-y"], max(shares + exact))
 
     def bars(first: int, last: int) -> str:
         return "".join(
-            f"M{round(max(0, placed - 1) * step) + 1} {HEIGHT}"
-            f"V{round(HEIGHT - shares[placed] * scale)}h{int(step) - 2}V{HEIGHT}z"
+            f"M{placed * step + 1:.1f} {HEIGHT}V{HEIGHT - shares[placed] * scale:.1f}"
+            f"h{step - 2:.1f}V{HEIGHT}z"
             for placed in range(first, last + 1)
             if shares[placed]
         )
 
-    points = [
-        f"{(n - 0.5) * step:.1f} {HEIGHT - exact[n] * scale:.1f}" for n in range(1, len(exact))
-    ]
-    page[f"{name}-chart-bars"].set("d", bars(1, cards - 1) + bars(0, 0))
+    points = [((n + 0.5) * step, HEIGHT - share * scale) for n, share in enumerate(exact)]
+    ticks = [cards * quarter // 4 for quarter in range(5)]
+    draw_ticks(page[f"{name}-x"], [((n + 0.5) / (cards + 1), whole(n)) for n in ticks])
+    page[f"{name}-chart-bars"].set("d", bars(0, cards - 1))
     page[f"{name}-chart-wins"].set("d", bars(cards, cards))
-    page[f"{name}-chart-curve"].set("d", "M" + "L".join(points) if points else None)
-    page[f"{name}-chart-middle"].say(str(cards // 2))
-    page[f"{name}-chart-most"].say(str(cards))
+    page[f"{name}-chart-curve"].set("d", line(points))
     page[f"{name}-chart"].set("aria-label", _described(games, average(shares), average(exact)))
 
 
-def fill_table(page: Page, name: str, tally: Tally) -> None:
-    cards, games, exact = tally.variant.goal, sum(tally.placed), curve(tally.variant)
+def fill_histogram_table(page: Page, name: str, tally: Tally, exact: list[float]) -> None:
+    cards, games = tally.variant.goal, sum(tally.placed)
     body = page[f"{name}-rows"]
     body.element.replaceChildren()
-    firsts = range(4 if exact else 0, cards, 4)
-    for first, last in [(first, min(first + 3, cards - 1)) for first in firsts] + [(cards, cards)]:
+    bands = [(first, min(first + 3, cards - 1)) for first in range(0, cards, 4)] + [(cards, cards)]
+    for first, last in bands:
         row = body.append("tr")
         if first == cards:
             row.append("td", _("%(cards)s (a win)", cards=cards))

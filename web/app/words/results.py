@@ -1,4 +1,4 @@
-"""A line about a game's result, which several dialogs share."""
+"""A game's result, in a line."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire import VARIANTS
 
-from ..words.catalogue import _
+from .catalogue import _
 
 if TYPE_CHECKING:
     from clock_solitaire.games import AnyVariant

@@ -1,0 +1,1 @@
+"""The probability lab, lab.html. Only that page loads it."""

@@ -1,0 +1,160 @@
+"""The lab's controls. PyScript runs `start`."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from app.session.dealer import Dealer
+from app.words import catalogue
+from app.words.catalogue import _
+from app.words.figures import whole
+from app.words.names import sentences
+from app.words.results import outcome
+from clock_solitaire import VARIANTS
+
+from . import report, view
+from .reading import read_counts, read_guess
+from .trial import MOST_DEALS, Trial
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from app.browser.dom import Page
+
+CLASS_SIZE = 30
+# Short slices keep the page responsive, and let MicroPython collect its garbage.
+SLICE_MS, DRAW_EVERY_MS = 25, 150
+
+
+def start(runtime: str) -> None:
+    from app.browser.dom import Page
+
+    page = Page()
+    if page.host.claim(runtime):
+        catalogue.install(json.loads(page.host.catalogue()))
+        Lab(page)
+        page.host.ready()
+
+
+class Lab:
+    def __init__(self, page: Page) -> None:
+        self._page, self._host = page, page.host
+        self._dealer = Dealer(page.host.random31Bits, page.host.today)
+        self._trials = {variant.id: Trial(variant) for variant in VARIANTS}
+        asked, mistaken = json.loads(page.host.address())
+        chosen = asked.get("variant", mistaken.get("variant", "clock"))
+        self._trial = self._trials.get(chosen, self._trials["clock"])
+        self._wanted = 0  # deals still to play
+        self._drawn_at = 0.0
+        self._timer = page.timer(self._play_slice)
+        page["variants"].on("change", lambda _event: self._choose(page.chosen("variant")))
+        page["deals"].on("click", lambda event: self._add(page.host.nearest(event, "data-add")))
+        page["class-deal"].on_click(self._deal_to_a_class)
+        page["stop"].on_click(self._stop)
+        page["reveal"].on_click(self._reveal)
+        page["download"].on_click(self._download)
+        page["clear"].on_click(self._offer_to_clear)
+        page["confirm-yes"].on_click(self._clear)
+        page["dismiss"].on_click(lambda: page["notice"].flag("hidden", True))
+        page["guess-form"].on("submit", lambda event: self._submit(event, "guess", self._guess))
+        page["class-form"].on("submit", lambda event: self._submit(event, "class", self._compare))
+        page.choose("variant", self._trial.variant.id)
+        page["controls"].flag("disabled", False)
+        page.root.set("data-state", "playing")
+        if chosen not in self._trials:
+            page["notice"].flag("hidden", False)
+            page["problem"].say(_("The lab is for Clock and the two Watches. This is Clock."))
+        self._stop()
+
+    def _choose(self, variant_id: str) -> None:
+        self._trial = self._trials[variant_id]
+        self._host.setParameter("variant", variant_id)
+        self._stop()
+
+    def _add(self, count: str) -> None:
+        room = MOST_DEALS - self._trial.played
+        if count == "1" and room and not self._wanted:
+            deal = self._dealer.shuffle()
+            result = outcome(self._trial.variant, self._trial.play(deal).placed)
+            self._stop(_("Deal %(number)s: %(result)s", number=deal.number, result=result))
+        elif count:
+            self._wanted = min(room, self._wanted + int(count))
+            self._page["stop"].set("aria-disabled", None)
+            self._page["status"].say(_("Dealing…"))
+            self._timer.start(0)
+
+    def _play_slice(self) -> None:
+        started = self._host.now()
+        while self._wanted and self._host.now() - started < SLICE_MS:
+            self._trial.play(self._dealer.shuffle())
+            self._wanted -= 1
+        if not self._wanted:
+            self._stop()
+            return
+        if started - self._drawn_at > DRAW_EVERY_MS:
+            self._drawn_at = started
+            view.draw_progress(self._page, self._trial)
+        self._timer.start(0)
+
+    def _deal_to_a_class(self) -> None:
+        trial, before = self._trial, self._trial.tally.won
+        size = min(CLASS_SIZE, MOST_DEALS - trial.played)
+        trial.clocks = [trial.play(self._dealer.shuffle()) for _pupil in range(size)]
+        self._stop(_("Winners in this class: %(wins)s.", wins=trial.tally.won - before))
+        self._page.host.showWhole(self._page["clocks"].element)
+
+    def _stop(self, news: str = "") -> None:
+        self._wanted = 0
+        self._timer.stop()
+        self._page["stop"].set("aria-disabled", "true")
+        full = _("The lab holds %(most)s deals of a game at most.", most=whole(MOST_DEALS))
+        is_full = self._trial.played == MOST_DEALS
+        self._page["status"].say(sentences(news, report.so_far(self._trial), full * is_full))
+        view.draw(self._page, self._trial)
+
+    def _reveal(self) -> None:
+        self._trial.is_revealed = not self._trial.is_revealed
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if self._wanted:
+            view.draw(self._page, self._trial)
+        else:
+            self._stop()
+
+    def _guess(self) -> None:
+        self._trial.guess = read_guess(self._typed("guess"))
+        self._page["status"].say(report.your_guess(self._trial))
+
+    def _compare(self) -> None:
+        self._trial.class_counts = read_counts(
+            self._typed("class-played"), self._typed("class-won")
+        )
+
+    def _typed(self, field: str) -> str:
+        return str(self._host.typed(self._page[field].element))
+
+    def _submit(self, event: Any, form: str, read: Callable[[], None]) -> None:
+        event.preventDefault()
+        try:
+            read()
+        except ValueError as mistake:
+            self._page[f"{form}-problem"].say(str(mistake))
+        else:
+            self._page[f"{form}-problem"].say("")
+            view.draw(self._page, self._trial)
+
+    def _download(self) -> None:
+        if self._trial.played:
+            self._host.download(f"clock-solitaire-{self._trial.variant.id}.csv", self._trial.csv())
+
+    def _offer_to_clear(self) -> None:
+        if self._trial.played:
+            self._page["confirm"].element.showModal()
+
+    def _clear(self) -> None:
+        variant = self._trial.variant
+        self._trial = self._trials[variant.id] = Trial(variant)
+        self._stop()

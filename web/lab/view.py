@@ -1,0 +1,64 @@
+"""Draws a trial."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from app.scene.clock.curves import curve
+from app.scene.clock.moment import finished_hours
+from app.views.histogram import draw_histogram, fill_histogram_table
+from app.words.catalogue import _
+from app.words.figures import percent, rate, whole
+from app.words.results import outcome
+from clock_solitaire import win_rate
+
+from . import report
+from .running_chart import draw_running, fill_running_table
+
+if TYPE_CHECKING:
+    from app.browser.dom import Page
+
+    from .trial import Trial
+
+
+def draw_progress(page: Page, trial: Trial) -> None:
+    """What changes while deals are being played."""
+    page["played"].say(whole(trial.played))
+    page["won"].say(whole(trial.tally.won))
+    page["rate"].say(rate(trial.tally.won, trial.played))
+    draw_running(page, trial)
+    draw_histogram(page, "lab", trial.tally, curve(trial.variant) if trial.is_revealed else [])
+
+
+def draw(page: Page, trial: Trial) -> None:
+    variant, is_revealed = trial.variant, trial.is_revealed
+    draw_progress(page, trial)
+    fill_running_table(page, trial)
+    fill_histogram_table(page, "lab", trial.tally, curve(variant) if is_revealed else [])
+    _draw_clocks(page, trial)
+    page.root.set("data-variant", variant.id)
+    page.root.set("data-odds", None if is_revealed else "hidden")
+    page["guessed"].say("–" if trial.guess is None else percent(trial.guess))
+    page["exact"].say(percent(win_rate(variant), 2) if is_revealed else "?")
+    page["reveal"].say(_("Hide the exact answer") if is_revealed else _("Show the exact answer"))
+    page["answer"].say(report.exact_answer(trial))
+    page["running-chart"].set("aria-label", report.so_far(trial))
+    page["comparison"].say(report.comparison(trial))
+    page["play"].set(
+        "href", f"index.html?variant={variant.id}" + ("" if is_revealed else "&odds=0")
+    )
+    for name in ("download", "clear"):
+        page[name].set("aria-disabled", None if trial.played else "true")
+
+
+def _draw_clocks(page: Page, trial: Trial) -> None:
+    clocks = page["clocks"]
+    clocks.element.replaceChildren()
+    for end in trial.clocks:
+        clock = clocks.append("li")
+        clock.set("data-result", end.status)
+        face = clock.append("div", whole(end.placed))
+        face.set("role", "img")
+        face.set("aria-label", outcome(trial.variant, end.placed))
+        for is_finished in finished_hours(end):
+            face.append("i").flag("data-finished", is_finished)

@@ -1,0 +1,25 @@
+// The loader of lab.html. See main.js, which is the game's.
+import { closeDialogs } from "./dialogs.js";
+import { guards } from "./guards.js";
+import { applyFirstLook } from "./look.js";
+import { start, startup } from "./start.js";
+import { address } from "./visit.js";
+import { catalogue } from "./words.js";
+
+globalThis.clockHost = {
+  ...guards,
+  ...startup,
+  address: () => JSON.stringify(address),
+  catalogue,
+  now: () => performance.now(),
+  setParameter(name, value) {
+    const url = new URL(location);
+    url.searchParams.set(name, value);
+    history.replaceState(null, "", url);
+  },
+  showWhole: (element) => element.scrollIntoView({ block: "nearest" }),
+};
+
+applyFirstLook();
+closeDialogs();
+start();

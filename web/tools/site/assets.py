@@ -1,0 +1,43 @@
+"""Files whose address holds their content's hash, so that builds cannot mix."""
+
+import gzip
+import json
+
+from clock_solitaire.cli.site import Site
+
+from ..programs import digest
+from .page import integrity
+
+
+def add_asset(site: Site, name: str, content: bytes) -> str:
+    stem, _, suffix = name.partition(".")
+    path = f"assets/{stem}-{digest(content)}.{suffix}"
+    site[path] = content
+    return path
+
+
+def add_folder(site: Site, name: str, files: dict[str, bytes]) -> list[str]:
+    """These files name each other, so the hash goes on their folder."""
+    folder = f"{name}-{digest(*files.values())}"
+    site |= {f"{folder}/{file}": content for file, content in files.items()}
+    return [f"{folder}/{file}" for file in files]
+
+
+def add_texts(site: Site, name: str, texts: dict[str, bytes]) -> str:
+    """Several files as one, which the loader fetches in one request."""
+    together = {path: text.decode() for path, text in texts.items()}
+    return add_asset(site, f"{name}.json", json.dumps(together, ensure_ascii=False).encode())
+
+
+def add_python(site: Site, name: str, sources: dict[str, bytes]) -> tuple[str, dict[str, str]]:
+    """Plain files for PyScript. Returns their one download, and where each is to be put."""
+    targets = dict(zip(add_folder(site, f"assets/{name}", sources), sources, strict=True))
+    return add_texts(site, name, {path: site[path] for path in targets}), targets
+
+
+def described(site: Site, path: str) -> dict[str, object]:
+    """What the loader and the service worker check a file against."""
+    # Some hosts send a .gz file as gzip-encoded, and the browser then sees it unpacked.
+    forms = [site[path], *([gzip.decompress(site[path])] if path.endswith(".gz") else [])]
+    hashes = " ".join(integrity(form) for form in forms)
+    return {"url": path, "sizes": [len(form) for form in forms], "integrity": hashes}
