@@ -104,6 +104,18 @@ def test_pyramids_stock_is_a_card_to_play_until_it_is_empty_or_hinted(browser):
     assert moves(tab.press("hint").tap(stock)).endswith(" deal")
 
 
+def test_a_tap_on_the_hinted_card_makes_the_hinted_move(browser):
+    tab = tap(browser.open(variant="pyramid", deal="617"), "KD").press("hint")
+    assert tab["detail"] == "Ten of clubs. With the Three of diamonds."
+    assert moves(tap(tab, "TC")) == "KD TC>3D"
+
+
+def test_in_german_clock_a_tap_on_an_hour_offers_it_the_wastes_card(browser):
+    tab = browser.open(variant="german-clock", deal="617").press("primary")
+    assert tab.tap(5)["detail"].startswith("A card goes to the hour of its rank")
+    assert moves(tab.tap(7)) == "deal 7D"
+
+
 def test_accordions_big_button_is_hint_and_leads_the_keyboard_to_it(browser):
     tab = browser.open(variant="accordion", deal="617")
     card, target = tab.state.default_move.split(">")
@@ -172,6 +184,8 @@ def test_a_game_that_does_not_arrive_leaves_clock_to_play_and_loses_nothing(brow
     for _ in range(2):
         choose(tab.press("dismiss"), "pyramid").deliver("No network.")
         assert (tab["problem"], tab["primary-label"]) == ("No network.", "Turn a card")
+    choose(choose(tab, "clock"), "aces-up").press("primary").deliver("No network.")
+    assert (tab.placed, browser.stored("settings")["variant"]) == (0, "clock")
     assert choose(tab, "pyramid").deliver().state == pyramid
 
 
@@ -183,6 +197,12 @@ def test_winning_deals_are_won_by_the_hints_or_it_says_that_there_are_none(brows
     else:
         assert (tab.state.variant.id, tab.advance(9999).state.status) == (game, "won")
         assert tab.played(tab.state.variant) == 0
+
+
+def test_a_long_search_for_a_win_leaves_the_page_answering(browser):
+    tab = browser.open(variant="aces-up", deals="winning", autoplay=True, speed="fast")
+    assert (tab["primary-label"], tab.page.root.get("data-waiting")) == ("One moment…", "")
+    assert tab.wait(60_000).state.status == "won"
 
 
 def test_a_daily_deal_counts_once_even_after_its_moves_are_gone(browser):
@@ -217,6 +237,16 @@ def test_a_host_hears_moves_and_its_commands_wait_for_the_game(browser):
         True,
         True,
     )
+
+
+def test_commands_that_waited_for_a_game_that_failed_are_refused(browser):
+    browser.games_are_late = True
+    tab = browser.open(embed=True)
+    tab.command('{"version": 1, "type": "deal", "variant": "pyramid"}')
+    tab.command('{"version": 1, "type": "play"}')
+    assert "did not arrive" in tab.deliver("No network.").wait(1).told[-1]["message"]
+    tab.command('{"version": 1, "type": "play"}')
+    assert tab.placed == 1
 
 
 def long_motion(moves):

@@ -52,6 +52,8 @@ def test_switches_choices_and_mistakes():
         "deal=<b>": [{"deal": "<b>"}, {}],
         "deal=2026…": [{"deal": "2026…"}, {}],
         "deck=AS;KD,2C": [{"deck": "AS;KD,2C"}, {}],
+        "felt=#AbC&back=%23102030.": [{"felt": "aabbcc", "back": "102030"}, {}],
+        "felt=red&back=fff;}*{": [{}, {"felt": "red", "back": "fff;}*{"}],
         "control=%ff": [{}, {"control": "\ufffd"}],
     }
     assert read(list(expected)) == expected

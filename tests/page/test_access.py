@@ -96,5 +96,5 @@ def test_printing_gives_the_rules(visit):
     player = visit()
     player["#rules"].wait_for(state="attached")
     player.page.emulate_media(media="print")
-    expect(player.page.get_by_text("Games that are not this one")).to_be_visible()
+    expect(player.page.get_by_text("Questions and answers")).to_be_visible()
     expect(player["#table"]).to_be_hidden()

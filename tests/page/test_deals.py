@@ -121,25 +121,6 @@ def test_an_address_is_read_as_typed_and_changes_no_setting(visit):
     assert looks == ["clock", "light", "turn"]
 
 
-def test_playing_1000_deals(visit, runtime):
-    player = visit("deal=617&variant=watch").advance(3)
-    saved = player.storage()
-    player.menu("experiment")
-    player.page.clock.install(time=0)
-    player.page.clock.pause_at(60)
-    player["#experiment-run"].click()
-    player.page.clock.run_for(100)
-    player.page.get_by_role("button", name="Stop").click()
-    player.page.clock.run_for(10_000)
-    assert 0 < int(player["#experiment-played"].inner_text()) < 100
-    player["#experiment-run"].click()
-    player.page.clock.run_for(10_000)
-    expect(player["#experiment-status"]).to_contain_text("in 1,000 deals. The odds expect 373.8.")
-    assert 280 < int(player["#experiment-won"].inner_text()) < 470
-    games = player["#experiment-rows td:nth-child(2)"].all_text_contents()
-    assert (sum(map(int, games)), player.storage()) == (1000, saved)
-
-
 def test_the_game_is_chosen_in_one_place_which_shows_the_one_on_the_table(visit):
     player = visit("variant=watch").advance(3).go()
     player.menu("games")

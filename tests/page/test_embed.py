@@ -1,7 +1,9 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
+from support.access import violations
 from support.player import Player
 
 
@@ -80,6 +82,9 @@ def test_the_example_page_commands_and_listens(visitor):
     assert [example.hear()["placed"] for _ in range(6)] == [1, 2, 3, 4, 5, 6]
     end = {"state": "lost", "placed": 6, "card": "KD", "piles": [], "won": False}
     assert example.hear() == table | end | {"type": "end"}
+    for button, variant in (("Deal Aces Up", "aces-up"), ("Deal Clock", "clock")):
+        example.page.get_by_role("button", name=button).click()
+        assert example.hear()["variant"] == variant
     example.send(type="deal", deal=617, variant="twelve")
     assert example.hear() == table | start | {
         "type": "move",
@@ -127,3 +132,44 @@ def test_the_host_hears_when_the_player_goes_back_to_a_game(visitor):
         example.game[f"#{button}"].click()
     heard = [example.hear() for _ in range(4)][-1]
     assert (heard["action"], heard["deal"], heard["placed"]) == ("resume", 5329, 1)
+
+
+def test_a_hosts_colours_are_used_and_a_bad_one_never_reaches_the_styles(visit):
+    player = visit("embed=1&felt=777777&back=%23fc0&theme=dark")
+    expect(player["html"]).to_have_css("background-color", "rgb(119, 119, 119)")
+    expect(player[".back"].first).to_have_css("background-image", re.compile("%23ffcc00"))
+    assert violations(player) == []
+    player.go("felt=red;background:url(x)")
+    assert "felt cannot be 'red;background:url(x)'" in player.problem
+    assert (player["html"].get_attribute("style"), player.data("felt")) == (None, "green")
+
+
+def test_any_embed_reaches_the_rules_and_its_link_keeps_the_game(host, server):
+    frame = f'<iframe width="280" height="320" sandbox="allow-scripts" src="{server.url}?embed=1'
+    _, (linked, unlinked) = host(
+        f'{frame}&runtime=micropython&variant=pyramid"></iframe>'
+        f'{frame}&runtime=micropython&link=0"></iframe>'
+    )
+    linked["#new-deal"].click()
+    number = linked["#deal-name"].text_content().removeprefix("Deal ")
+    assert linked["#full-game"].get_attribute("href") == f"index.html?deal={number}&variant=pyramid"
+    for game, words in ((linked, "Clear the 28 cards"), (unlinked, "Turn every card face up")):
+        game["#open-rules"].click()
+        expect(game.page.get_by_text(words)).to_be_visible()
+        assert game["#rules a:visible"].count() == 0
+
+
+def test_the_dialog_previews_what_it_writes(visit):
+    player = visit("deal=617")
+    player.menu("snippet")
+    for name, value in (("size", "small"), ("deal", "daily"), ("control", "learn")):
+        player[f"[name=snippet-{name}][value={value}]"].check()
+    player["#snippet-colours"].check()
+    player["#snippet-felt"].fill("#102030")
+    expect(player["#snippet-text"]).to_have_value(re.compile('felt=102030.*width="280"'))
+    preview = player.page.frame_locator("#snippet-preview iframe")
+    expect(preview.locator("html")).to_have_css("background-color", "rgb(16, 32, 48)")
+    expect(preview.locator("#deal-name")).to_contain_text("Daily deal")
+    expect(preview.locator("#primary")).to_have_text("Place it for me")
+    player.press("Escape")
+    expect(player["iframe"]).to_have_count(0)

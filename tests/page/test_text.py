@@ -1,13 +1,11 @@
 """No text overlaps, is cut or is squeezed, on any screen, and the big button stays put."""
 
-from pathlib import Path
-
 import pytest
 
+from support.access import FAULTS
 from support.player import DIALOGS, Visitor
 from tools.checks.browsers import CHROMIUM_FLAGS, chromium
 
-FAULTS = (Path(__file__).parents[1] / "support/text_faults.js").read_text().rstrip().rstrip(";")
 DOUBLED = "--blink-settings=defaultFontSize=32"
 AT_LEAST_20 = "--blink-settings=minimumFontSize=20"
 

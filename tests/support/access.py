@@ -1,7 +1,10 @@
-"""What axe-core finds."""
+"""What axe-core finds, and text that cannot be read."""
+
+from pathlib import Path
 
 from tools.programs import MODULES
 
+FAULTS = Path(__file__).with_name("text_faults.js").read_text().rstrip().rstrip(";")
 AXE = (MODULES / "axe-core" / "axe.min.js").read_text()
 
 
@@ -13,3 +16,7 @@ def violations(player):
       const { violations } = await axe.run(options);
       return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`));
     }""")
+
+
+def text_faults(player):
+    return player.page.evaluate(FAULTS)

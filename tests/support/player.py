@@ -17,7 +17,6 @@ DIALOGS = (
     "calendar",
     "deals",
     "share",
-    "experiment",
     "settings",
     "snippet",
     "keys",
@@ -171,7 +170,7 @@ class Player:
 
     def menu(self, dialog):
         self["#open-menu"].dispatch_event("click")
-        if dialog in ("experiment", "keys", "snippet"):
+        if dialog in ("keys", "snippet"):
             self["#menu-more"].evaluate("(more) => (more.open = true)")
         # Not by mouse: so quick a hand would sometimes be taken for a double tap.
         expect(self[f"[data-open={dialog}]"]).to_be_enabled()

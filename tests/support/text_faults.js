@@ -1,6 +1,6 @@
 // Text on the top screen that overlaps other text, is cut off, or is squeezed until words break.
 () => {
-  const screen = [...document.querySelectorAll("dialog[open]")].pop() ?? document.getElementById("game");
+  const screen = [...document.querySelectorAll("dialog[open]")].pop() ?? document.querySelector("main");
   const walker = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
   const [words, faults] = [[], []];
   while (walker.nextNode()) {

@@ -74,12 +74,14 @@ class Lab:
         self._stop()
 
     def _add(self, count: str) -> None:
-        room = MOST_DEALS - self._trial.played
+        if not count:  # The tap was between the buttons.
+            return
+        room, self._trial.clocks = MOST_DEALS - self._trial.played, []
         if count == "1" and room and not self._wanted:
             deal = self._dealer.shuffle()
             result = outcome(self._trial.variant, self._trial.play(deal).placed)
             self._stop(_("Deal %(number)s: %(result)s", number=deal.number, result=result))
-        elif count:
+        else:
             self._wanted = min(room, self._wanted + int(count))
             self._page["stop"].set("aria-disabled", None)
             self._page["status"].say(_("Dealing…"))

@@ -100,7 +100,7 @@ class Position:
         if move is None or self.is_over:
             return self.default_move
         if isinstance(move, str) and move in self.playable:
-            return move
+            return str(move)
         text = self._as_listed(read_move(move))
         if text not in self.playable:
             kind, reason = self._fault(text)

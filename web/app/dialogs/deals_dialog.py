@@ -36,7 +36,8 @@ class Dialog:
         self._complain("number", "")
         self._complain("deck", "")
         can_win = has_sure_wins(self._session.game.variant)
-        self._page["deal-sure"].flag("hidden", not can_win)
+        for name in ("deal-sure", "sure-wins"):
+            self._page[name].flag("hidden", not can_win)
         self._page["no-sure-wins"].flag("hidden", can_win)
 
     def _seek(self) -> None:

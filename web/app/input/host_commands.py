@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from clock_solitaire.games import AnyVariant
+
     from ..browser.dom import Page
     from ..session.session import Session
     from ..stage import Stage
@@ -34,24 +36,30 @@ class HostCommands:
         self._session = session
         self._refuse = refuse
         self._queue: list[str] = []
+        self._awaited: AnyVariant | None = None
         timer = page.timer(self._obey_all)
         page.host.hearParent(page.callback(self._hear))
         stage.watch(lambda _scene, _last: timer.start(0) if self._queue else None)
 
     def _hear(self, text: str) -> None:
+        if not self._queue and not self._session.errand:
+            self._awaited = None
         self._queue.append(text)
         self._obey_all()
 
     def _obey_all(self) -> None:
         while self._queue and not self._session.errand:
+            text = self._queue.pop(0)
             try:
-                obey(self._session, self._queue.pop(0))
+                if self._awaited not in (None, self._session.game.variant):
+                    raise ClockError("the game that this command waited for did not arrive")
+                self._awaited = obey(self._session, text)
             except ClockError as error:
                 self._refuse(error)
 
 
-def obey(session: Session, text: str) -> None:
-    """Raises, having changed nothing, if the command cannot be carried out."""
+def obey(session: Session, text: str) -> AnyVariant | None:
+    """Returns any game that it deals. Raises, having changed nothing, if it is refused."""
     command = parse_json(text) if len(text) <= LONGEST_MESSAGE else None
     if not isinstance(command, dict):
         limit = f"the limit is {LONGEST_MESSAGE:,} characters of JSON"
@@ -60,8 +68,8 @@ def obey(session: Session, text: str) -> None:
         raise ClockError("version must be 1")
     kind = command.get("type")
     if kind == "deal":
-        _deal(session, command)
-    elif kind == "play":
+        return _deal(session, command)
+    if kind == "play":
         _play(session, command)
     elif kind == "undo":
         session.undo()
@@ -69,6 +77,7 @@ def obey(session: Session, text: str) -> None:
         _autoplay(session, command)
     else:
         raise ClockError("type must be deal, play, undo or autoplay")
+    return None
 
 
 def _play(session: Session, command: dict[str, Any]) -> None:
@@ -78,7 +87,7 @@ def _play(session: Session, command: dict[str, Any]) -> None:
     session.play(_field(command, "pile", int, move))
 
 
-def _deal(session: Session, command: dict[str, Any]) -> None:
+def _deal(session: Session, command: dict[str, Any]) -> AnyVariant:
     dealer = session.dealer
     variant = read_variant(_field(command, "variant", str, session.game.variant.id))
     if "deck" in command and "deal" in command:
@@ -87,7 +96,7 @@ def _deal(session: Session, command: dict[str, Any]) -> None:
         sitting = dealer.sit(LINKED, variant, read_deck(_field(command, "deck", str, "")))
     elif "deal" not in command:
         session.new_deal(variant)
-        return
+        return variant
     elif command["deal"] == "daily":
         sitting = dealer.daily(variant)
     else:
@@ -95,6 +104,7 @@ def _deal(session: Session, command: dict[str, Any]) -> None:
         deal = Deal.numbered(read_deal_number(number) if type(number) is str else number)
         sitting = dealer.sit(LINKED, variant, deal)
     session.open(sitting)
+    return variant
 
 
 def _autoplay(session: Session, command: dict[str, Any]) -> None:

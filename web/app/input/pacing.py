@@ -21,7 +21,7 @@ RESTARTED_BY: dict[Action, tuple[str, ...]] = {
     WAKE_ANYWAY: (),
     END_SHOW: (),
     FINISH: (),
-    SEEK: (events.SEEK,),
+    SEEK: (events.WAIT, events.SEEK),
 }
 NEED_THE_PLAYER = (PLAY, HINT, FINISH)  # These wait while the table is out of sight.
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..session import events
 from ..session.address import query_for
 from ..session.options import LOOK
 from ..words.catalogue import _
@@ -31,6 +32,7 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         "variant": variant_id,
         "control": settings["control"],
         "autoplay": "" if session.autoplaying else None,
+        "waiting": "" if session.errand else None,
         "show": "" if session.celebrating else None,
         "sound": "" if settings["sound"] else None,
         "pointing": "" if session.is_pointing else None,
@@ -50,7 +52,7 @@ def compose(session: Session, embedded: bool = False) -> Scene:
     report.update(layout.report)
     return Scene(
         event=session.event,
-        speech=layout.speech,
+        speech=_("One moment…") if session.event == events.WAIT else layout.speech,
         tones=layout.tones if settings["sound"] else [],
         heading=game_name(variant_id) if session.has_choices else _("Clock Solitaire"),
         title=game_name(variant_id) + "\n" + title if is_a_watch else title,

@@ -73,7 +73,7 @@ def keys(session: Session, layout: Layout, primary: Button) -> dict[str, Action 
 
 def waits(session: Session, layout: Layout) -> dict[Action, int]:
     due: dict[Action, int] = {}
-    if session.autoplaying:
+    if session.autoplaying and not session.errand:
         beat = int(BEAT_MS[session.settings["speed"]] * layout.beats)
         due[PLAY] = FIRST_BEAT_MS if session.event == events.AUTOPLAY else beat
     elif session.finishing:

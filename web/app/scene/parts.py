@@ -18,9 +18,12 @@ Drag = namedtuple("Drag", ("card", "drops", "start"))
 # the hand in. `loop` lists the hours that arrows join.
 Dial = namedtuple("Dial", ("hours", "pointing", "loop"))
 
+# A lane under the cards: its path and width, and the path of the arrows along it.
+Track = namedtuple("Track", ("lane", "width", "arrows"))
+
 # `cards` is in the order of the deal, and `flying` is the index of the one just played, or None.
 # `piles` is by number. The tab stop moves to `focus`, or stays where it is for None. The up and
-# down keys go through `jumps`. `track` is a path to draw under the cards.
+# down keys go through `jumps`. `track` may be None.
 Table = namedtuple("Table", ("cards", "flying", "piles", "focus", "jumps", "dial", "track"))
 OFF_THE_TABLE = 0  # As `focus`: the piles no longer show, so the big button takes it.
 

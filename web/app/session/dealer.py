@@ -48,12 +48,6 @@ class Dealer:
     def random(self, variant: AnyVariant) -> Sitting:
         return self.sit(RANDOM, variant, self.shuffle())
 
-    def next(self, variant: AnyVariant, settings: Settings) -> Sitting:
-        sitting = None if wants_sure_win(variant, settings) else self.random(variant)
-        while not sitting:
-            sitting = self.try_for_a_win(variant)
-        return sitting
-
     def daily(self, variant: AnyVariant) -> Sitting:
         return self.sit(DAILY, variant, Deal.numbered(self.today()))
 

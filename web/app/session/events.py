@@ -11,6 +11,7 @@ DEAL, RESUME, TURN, PICK, UNDO, RESTART = TABLE_CHANGES = (
 MISS = "miss"  # A card was offered to the wrong pile.
 LIFT = "lift"  # A card was lifted, or put down.
 HINT = "hint"
+WAIT = "wait"  # The next game is not here yet.
 SEEK = "seek"  # A few more deals have been tried, in search of a sure win.
 WHY = "why"
 READ = "read"  # The player asked to hear the table.

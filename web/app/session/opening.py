@@ -46,7 +46,7 @@ class Opening:
         self._variant = read_variant(self._settings["variant"])
         # A friend's link to today's deal is today's deal.
         self._is_daily = address.daily or bool(address.deal and address.deal.number == self._today)
-        self._only_clock = False
+        self._only_clock = self._must_seek = False
 
     def begin(self, then: Callable[[Session], None]) -> None:
         """At once, unless the game's code has to be fetched."""
@@ -69,7 +69,10 @@ class Opening:
         if self._address.problems:
             self._notices.tell(_mistakes(self._address))
         parts = (self._settings, saves, self._dealer, self._shelf, self._notices)
-        return then(Session(sitting, game, *parts))
+        session = Session(sitting, game, *parts)
+        if self._must_seek:
+            session.seek(variant)
+        return then(session)
 
     def _try_again(self, then: Callable[[Session], None], problem: str) -> None:
         if problem:
@@ -129,7 +132,10 @@ class Opening:
         elif address.deal:
             asked = dealer.sit(LINKED, variant, address.deal)
         else:
-            asked = dealer.next(variant, self._settings)
+            wants_win = wants_sure_win(variant, self._settings)
+            found = dealer.try_for_a_win(variant) if wants_win else None
+            self._must_seek = wants_win and not found
+            asked = found or dealer.random(variant)
         # A link to watch must not play out a game of the player's own.
         is_own = address.autoplay and asked.is_begun
         return dealer.sit(LINKED, variant, asked.dealt()) if is_own else asked

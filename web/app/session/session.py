@@ -30,6 +30,9 @@ if TYPE_CHECKING:
     Action = tuple[Any, ...]
 
 
+_WHILE_WAITING = ("seek", "wake", "wake_anyway", "end_show", "change_setting")
+
+
 class Session:
     def __init__(
         self,
@@ -88,7 +91,7 @@ class Session:
 
     def act(self, action: Action | None) -> None:
         """Do what the last scene offered, unless another tab has made that scene stale."""
-        if action and not self._catch_up():
+        if action and (not self.errand or action[0] in _WHILE_WAITING) and not self._catch_up():
             getattr(self, action[0])(*action[1:])
 
     # Moves
@@ -129,7 +132,7 @@ class Session:
 
     def set_autoplay(self, on: bool) -> None:
         if on and self.game.state.is_over:
-            self.open(self.dealer.next(self.game.variant, self.settings))
+            self.new_deal()
         if on != self.autoplaying:
             self.autoplaying = on
             self._tell(events.AUTOPLAY)
@@ -163,25 +166,15 @@ class Session:
 
     def seek(self, variant: AnyVariant | None = None) -> None:
         """Start to look for a sure win, or look on."""
-        self.seeking = variant or self.seeking
+        if variant:
+            self.seeking, self.autoplaying = variant, False
         if self.seeking and (found := self.dealer.try_for_a_win(self.seeking)):
+            was_asked_to_play = self.autoplaying
             self.open(found)
+            self.set_autoplay(was_asked_to_play)
         elif self.seeking:
             self.errand = self.seek
-            self._tell(events.SEEK)
-
-    def switch_to(self, variant: AnyVariant) -> None:
-        """Each game keeps its own place."""
-        place = self.saves.place(variant)
-        lacks_win = wants_sure_win(variant, self.settings) and place and place.source != SURE_WIN
-        if (
-            place
-            and not dailies.is_outdated(place, self.dealer.today())
-            and (place.in_progress or not lacks_win)
-        ):
-            self.open(place)
-        else:
-            self.new_deal(variant)
+            self._tell(events.WAIT if variant else events.SEEK)
 
     def open_day(self, date: int | None = None) -> None:
         today = self.dealer.today()
@@ -234,12 +227,12 @@ class Session:
         self._tell(events.NOTHING)
 
     def change_setting(self, name: str, value: str | bool) -> None:
-        self.settings.change(name, value)
         if name == "variant":
-            self.errand = self.seeking = None
-            if value != self.game.variant.id:
-                self.switch_to(read_variant(str(value)))
-        elif name == "deals" and not self.game.moves:
+            chosen = read_variant(str(value))
+            self._with_rules(chosen, lambda: self._switch_to(chosen))
+            return
+        self.settings.change(name, value)
+        if name == "deals" and not self.game.moves:
             self.new_deal()
         self._tell(events.SOUND if name == "sound" else events.SETTING)
 
@@ -285,6 +278,23 @@ class Session:
         if state.is_over:
             self.standing = standing(saves, self.sitting, state.placed, today)
 
+    def _switch_to(self, variant: AnyVariant) -> None:
+        """Each game keeps its own place."""
+        self.settings.change("variant", variant.id)
+        place = self.saves.place(variant)
+        if variant == self.game.variant:
+            self._tell(events.SETTING)
+        elif not place or dailies.is_outdated(place, self.dealer.today()):
+            self.new_deal(variant)
+        elif (
+            place.in_progress
+            or place.source == SURE_WIN
+            or not wants_sure_win(variant, self.settings)
+        ):
+            self.open(place)
+        else:
+            self.new_deal(variant)
+
     def _with_rules(self, variant: AnyVariant, action: Callable[[], None]) -> None:
         """Act once a game's code is here, unless the player has chosen something else by then."""
 
@@ -300,7 +310,7 @@ class Session:
         self.errand, self.seeking = action, None
         self.shelf.fetch([variant], arrive, arrive)
         if self.errand is action:
-            self._tell(events.NOTHING)
+            self._tell(events.WAIT)
 
     def _give_hint(self, event: str) -> None:
         self.hinted = True

@@ -29,7 +29,11 @@ class DialView:
                     hour.set("data-up", str(placed))
                     hour.flag("data-finished", is_finished)
         self._point_at(dial.pointing)
-        self._page["track"].set("d", scene.table.track or None)
+        if scene.table.track != (last.table.track if last else None):
+            lane, width, arrows = scene.table.track or (None, 0, None)
+            self._page["track"].style(f"--lane:{width}" if width else "")
+            for name, path in (("banks", lane), ("lane", lane), ("arrows", arrows)):
+                self._page["track-" + name].set("d", path)
         if dial.loop != (old.loop if old else ()):
             from .loop_arrows import loop_path
 

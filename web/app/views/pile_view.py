@@ -38,7 +38,8 @@ class PileView:
                 self._draw_pile(number, pile, old)
         if roves:
             near = self.tab_stop or max(piles)
-            staying = near if near in piles else min([(abs(n - near), n) for n in piles])[1]
+            others = scene.table.jumps or piles
+            staying = near if near in piles else min([(abs(n - near), n) for n in others])[1]
             self.rove(scene.table.focus or staying, has_focus)
             if has_focus and scene.table.focus == OFF_THE_TABLE:
                 self._page["primary"].focus()

@@ -30,7 +30,8 @@ def _patience(variant: Patience) -> str:
     for _ in range(MOVES):
         game.play()
     design = design_of(game.state)
-    shapes = [_dial() if design.dial() else "", f'<path d="{design.track()}"/>']
+    track = design.track()
+    shapes = [_dial() if design.dial() else "", f'<path d="{track.lane}"/>' if track else ""]
     for _number, heap in sorted(design.heaps().items()):
         places = centres(heap) if heap.fan and heap.cards else [(heap.x, heap.y)]
         kind = "gap" if not heap.cards else "down" if heap.role == STOCK else "up"

@@ -96,7 +96,7 @@ def _table(moment: Moment) -> Table:
             _pointing(moment),
             moment.loop,
         ),
-        track="",
+        track=None,
     )
 
 

@@ -1,16 +1,17 @@
-"""Accordion on the table. The line winds to and fro on a cord, so neighbours always touch."""
+"""Accordion on the table. The line winds to and fro in a lane, so neighbours always touch."""
 
 from __future__ import annotations
 
 from ...words.names import N_
+from ..parts import Track
 from . import design
 
 # As the line shortens its cards grow: the most piles, piles in a row, the cards' size, the
 # distances across and down, and the first row's y.
 SCALES = (
-    (12, 4, 1.4, 230, 290, -330),
-    (24, 6, 1.04, 162, 220, -370),
-    (52, 8, 0.83, 125, 153, -459),
+    (12, 4, 1.4, 230, 280, -340),
+    (24, 6, 1.04, 161, 206, -380),
+    (52, 8, 0.8, 125, 153, -459),
 )
 
 
@@ -24,18 +25,18 @@ class Design(design.Design):
     }
 
     def heaps(self) -> dict[int, design.Heap]:
-        size, places = self._places()
+        size, _down, places = self._places()
         return {
             number: design.pile(number, cards, x, y, size)
             for number, (cards, (x, y)) in enumerate(zip(self.state.piles, places), 1)
         }
 
-    def track(self) -> str:
-        places = self._places()[1]
-        cord = "M" + "L".join([f"{x} {y}" for x, y in places])
-        return cord + "".join([_arrow(*pair) for pair in zip(places, places[1:])])
+    def track(self) -> Track:
+        _size, down, places = self._places()
+        lane = "M" + "L".join([f"{x} {y}" for x, y in places])
+        return Track(lane, down, "".join([_arrow(*pair) for pair in zip(places, places[1:])]))
 
-    def _places(self) -> tuple[float, list[tuple[int, int]]]:
+    def _places(self) -> tuple[float, int, list[tuple[int, int]]]:
         count = len(self.state.piles)
         columns, size, across, down, top = next(each[1:] for each in SCALES if count <= each[0])
         places = []
@@ -43,11 +44,11 @@ class Design(design.Design):
             row, step = divmod(index, columns)
             x = (2 * step + 1 - columns) * across // 2
             places.append((-x if row % 2 else x, top + row * down))
-        return size, places
+        return size, down, places
 
 
 def _arrow(before: tuple[int, int], after: tuple[int, int]) -> str:
-    """On the cord between two piles, pointing the way that cards move."""
+    """Between two piles, pointing the way that cards move."""
     x, y = (before[0] + after[0]) // 2, (before[1] + after[1]) // 2
     if before[0] == after[0]:
         return f"M{x - 15} {y + 5}l15-11 15 11"

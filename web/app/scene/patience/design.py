@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from ...words.catalogue import _
 from ...words.names import N_, card_name
-from ..parts import Dial
 
 if TYPE_CHECKING:
     from typing import Any, ClassVar
 
     from clock_solitaire import Card
+
+    from ..parts import Dial, Track
 
 PILE, STOCK, WASTE, HOME = "pile", "stock", "waste", "home"
 
@@ -66,9 +67,8 @@ class Design:
     def dial(self) -> Dial | None:
         return None
 
-    def track(self) -> str:
-        """A path to draw under the cards."""
-        return ""
+    def track(self) -> Track | None:
+        return None
 
     def suits(self) -> tuple[str, str]:
         """The order of suits, with "?" for any not yet known, and the same in words."""

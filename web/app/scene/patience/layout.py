@@ -61,7 +61,9 @@ def lay_out(session: Session) -> Layout:
         marks={
             "patience": "dial" if dial else "",
             "hints": "hidden",
-            "pointing": "" if session.is_pointing and not moment.lifted else None,
+            "pointing": ""
+            if session.is_pointing and not (moment.lifted or session.hinted)
+            else None,
         },
         report={"piles": [], "moves": list(state.playable)},
         speech=speech(moment),
@@ -77,6 +79,8 @@ def _table(moment: Moment) -> Table:
     for number in moment.numbers:
         heap = moment.heaps[number]
         lying, count = centres(heap), len(heap.cards)
+        if heap.role == STOCK and moment.is_face_up(heap):  # The rest of it shows beside its top.
+            lying = [(x - 64, y) for x, y in lying[:-1]] + lying[-1:]
         for level, card in enumerate(heap.cards):
             place, face = places[card]
             is_top = level == count - 1

@@ -48,7 +48,8 @@ class Moment:
         self.hint: str | None = None
         if (session.hinted or session.is_pointing) and not self.state.is_over:
             self.hint = self.state.default_move
-        self.before, self.move = game.previous or (None, None)
+        previous: tuple[Any, Any] = game.previous or (None, None)
+        self.before, self.move = previous
         before = self.before
         was_free = before.free if before else self.free
         self.uncovered = [card for card in self.free if card not in was_free]

@@ -24,12 +24,13 @@ def tap(moment: Moment, number: int) -> Action | None:
         return DEAL_NOW if moment.can_deal else ("refuse", number, "deal")
     if moment.lifted:
         return _offer(moment, moment.lifted, number)
-    if heap.role == STOCK and moment.hint == DEAL:  # It is lit, whatever its top card could do.
-        return DEAL_NOW
-    if heap.role == HOME:
-        arrivals = [moves[number] for moves in moment.moves.values() if number in moves]
-        is_an_hour = moment.design.dial() is not None
-        return ("move", arrivals[0]) if arrivals and is_an_hour else ("refuse", number, "back")
+    # Pyramid's stock is lit for a deal, whatever its top card could do.
+    if moment.hinted_piles()[:1] == [number] and (moment.session.hinted or moment.hint == DEAL):
+        return ("move", moment.hint)
+    if heap.role == HOME and moment.design.dial() and moment.free:  # As in Clock's Place.
+        return _offer(moment, moment.tops[moment.free[0]], number)
+    if heap.role == HOME and heap.cards:
+        return ("refuse", number, "back")
     if not heap.cards:
         return ("refuse", number, "empty")
     moves = set(moment.moves.get(number, {}).values())

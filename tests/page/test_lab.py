@@ -1,0 +1,106 @@
+"""The probability lab, and the rules page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from support.access import text_faults, violations
+from support.offline import cut_off, kept
+
+ANSWER = re.compile(r"7\.69|\b1 in 13|game in 13|one in 13|Better than", re.IGNORECASE)
+
+
+def lab(guest, query=""):
+    guest.url = guest.url.removesuffix("lab.html") + "lab.html"
+    return guest.open(query)
+
+
+def played(player):
+    return int(player["#played"].inner_text().replace(",", ""))
+
+
+def test_a_lesson(visitor, runtime):
+    player = lab(visitor())
+    player["#guess"].fill("lots")
+    player.press("Enter")
+    expect(player["#guess-problem"]).to_contain_text("a percentage")
+    player["#guess"].fill("1 in 4")
+    player.press("Enter")
+    for button in ("[data-add='1']", "[data-add='10']", "[data-add='100']"):
+        player[button].click()
+    expect(player["#status"]).to_contain_text("in 111 deals")
+    player["#class-deal"].click()
+    expect(player["#clocks [role=img]"]).to_have_count(30)
+    player["#class-played"].fill("26")
+    player["#class-won"].fill("2")
+    player.press("Enter")
+    assert "The odds expect" not in player["main"].inner_text()
+    assert not ANSWER.search(player["main"].inner_text())
+    assert (
+        player["#running-exact, #lab-chart-curve"].evaluate_all(
+            "(a) => a.map((e) => e.hasAttribute('d'))"
+        )
+        == [False] * 2
+    )
+    player["#reveal"].click()
+    expect(player["#answer"]).to_have_text("The exact win rate is 7.69%. You guessed 25.0%.")
+    expect(player["#comparison"]).to_contain_text("The odds expect 2.0. That is ordinary luck.")
+    expect(player.page.get_by_text("4 in 52 is 1 in 13")).to_be_visible()
+    assert sum(map(int, player["#lab-rows td:nth-child(2)"].all_text_contents())) == 141
+    with player.page.expect_download() as download:
+        player["#download"].click()
+    assert len(download.value.path().read_text().splitlines()) == 142
+
+
+def test_a_long_run_can_be_stopped_and_each_game_keeps_its_results(visitor):
+    player = lab(visitor(), "variant=watch")
+    for _ in range(3):
+        player["[data-add='10000']"].click()
+    expect(player["#played"]).not_to_have_text("0")
+    player["#stop"].click()
+    stopped = played(player)
+    player["[value=twelve]"].check()
+    assert (played(player), "variant=twelve" in player.page.url) == (0, True)
+    player["[value=watch]"].check()
+    assert 0 < played(player) == stopped < 30_000
+    player["#clear"].click()
+    player["#confirm-yes"].click()
+    assert played(player) == 0
+
+
+def test_it_works_offline_after_a_visit_to_the_game(visitor, server):
+    guest = visitor(service_workers="allow")
+    cut_off(kept(guest.open()), server)
+    player = lab(guest, "variant=twelve")
+    player["[data-add='100']"].click()
+    expect(player["#status"]).to_contain_text("in 100 deals")
+
+
+def test_the_lab_and_the_rules_can_be_read_by_all(visitor, server):
+    player = lab(visitor(viewport={"width": 320, "height": 568}), "variant=pyramid")
+    assert "This is Clock" in player.problem
+    for button in ("[data-add='100']", "#class-deal", "#reveal"):
+        player[button].click()
+    for theme in ("light", "dark"):
+        player.page.emulate_media(color_scheme=theme)
+        assert violations(player) + text_faults(player) == []
+    player.page.goto(server.url + "rules.html")
+    assert text_faults(player) == []
+    assert (player["script"].count(), player[".example li"].count()) == (0, 9)
+
+
+def test_odds_0_hides_the_answer_all_through_the_game(visitor):
+    player = lab(visitor())
+    player["#play"].click()
+    player.ready().go("odds=0&deal=617")
+    seen = [player.advance(3)["main"].inner_text(), player.advance()["main"].text_content()]
+    for dialog in ("rules", "games", "statistics"):
+        player.menu(dialog)
+        seen.append(player[f"#{dialog}"].inner_text())
+        player.press("Escape")
+    seen.append(player.go("odds=0&deal=12").advance()["main"].text_content())
+    seen.append(player.go("odds=0&deal=617&variant=watch").advance(34)["#voice"].inner_text())
+    assert [text for text in seen if ANSWER.search(text)] == []
+    assert "%" not in seen[0] + seen[1] + seen[-1] + str(
+        player[".pile"].evaluate_all("(a) => a.map((e) => e.outerHTML)")
+    )
