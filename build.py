@@ -27,7 +27,8 @@ def parse() -> argparse.Namespace:
     test.add_argument("pytest", nargs="*", help="arguments for pytest, after --")
     bench = commands.add_parser("bench", help="measure the start, taps and memory")
     bench.add_argument("--rounds", type=int, default=5)
-    commands.add_parser("words", help="gather every message into web/locales/messages.pot")
+    words = commands.add_parser("words", help="bring the catalogues in web/locales up to date")
+    words.add_argument("code", nargs="?", help="also start one for this language, such as it")
     return parser.parse_args()
 
 
@@ -39,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     from clock_solitaire.cli import server, site
     from tools.checks import commands
-    from tools.site import assemble, live, messages
+    from tools.site import assemble, languages, live, messages
 
     if arguments.command == "test":
         return commands.test(arguments.all_browsers, arguments.pytest)
@@ -50,6 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     if arguments.command == "words":
         messages.TEMPLATE.write_bytes(messages.template())
+        languages.bring_up_to_date(messages.extract(), arguments.code)
         return 0
     files = assemble.assemble(arguments.runtime)
     if arguments.origin is not None:

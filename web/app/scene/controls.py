@@ -52,12 +52,14 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
         "primary": primary,
         "secondary": secondary,
         "hint": layout.hint or Button("", None, True),
+        # NOTE: This, Redo, Restart, Autoplay and New deal share one row, at about 9 letters each.
         "undo": Button(_("Undo"), undo, game.can_undo),
         "redo": Button(_("Redo"), ("redo",) if game.can_redo else None, game.can_redo),
         "restart": Button(_("Restart"), ("restart",) if game.can_undo else None, game.can_undo),
         "autoplay": Button(_("Pause") if autoplaying else _("Autoplay"), autoplay, True),
         "new-deal": Button(_("New deal"), ("new_deal",), True),
         "share-ending": Button(_("Share") if offers_sharing else "", SHARE, True),
+        # NOTE: Under a tiny icon, for today's deal. About 6 letters fit.
         "today": Button(_("Today") if offers_today else "", ("open_day",), True),
         "sound": Button(
             "" if embedded else _("Sound"), ("change_setting", "sound", not sound), True

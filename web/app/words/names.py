@@ -22,29 +22,28 @@ def N_(message: str) -> str:  # noqa: N802
     return message
 
 
-_RANKS = (
-    (N_("Ace"), N_("Aces")),
-    (N_("Two"), N_("Twos")),
-    (N_("Three"), N_("Threes")),
-    (N_("Four"), N_("Fours")),
-    (N_("Five"), N_("Fives")),
-    (N_("Six"), N_("Sixes")),
-    (N_("Seven"), N_("Sevens")),
-    (N_("Eight"), N_("Eights")),
-    (N_("Nine"), N_("Nines")),
-    (N_("Ten"), N_("Tens")),
-    (N_("Jack"), N_("Jacks")),
-    (N_("Queen"), N_("Queens")),
-    (N_("King"), N_("Kings")),
+_NUMBERS = ("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
+_RANKS = ("Ace",) + _NUMBERS + ("Jack", "Queen", "King")
+_PLURALS = (
+    N_("Aces"),
+    N_("Twos"),
+    N_("Threes"),
+    N_("Fours"),
+    N_("Fives"),
+    N_("Sixes"),
+    N_("Sevens"),
+    N_("Eights"),
+    N_("Nines"),
+    N_("Tens"),
+    N_("Jacks"),
+    N_("Queens"),
+    N_("Kings"),
 )
-_SUITS = {
-    "C": (N_("%(rank)s of clubs"), N_("clubs")),
-    "D": (N_("%(rank)s of diamonds"), N_("diamonds")),
-    "H": (N_("%(rank)s of hearts"), N_("hearts")),
-    "S": (N_("%(rank)s of spades"), N_("spades")),
-}
+_SUITS = {"C": N_("clubs"), "D": N_("diamonds"), "H": N_("hearts"), "S": N_("spades")}
 _GAMES = {
+    # NOTE: The game. For this and the other eight, use the name that card players know, if any.
     "clock": N_("Clock"),
+    # NOTE: A kind of Clock, named after the timepiece. It gives a second chance.
     "watch": N_("Watch"),
     "twelve": N_("Twelve-pile Watch"),
     "german-clock": N_("German Clock"),
@@ -56,16 +55,22 @@ _GAMES = {
 }
 
 
+def english_name(card: Card) -> str:
+    """Each of the 52 is a message of its own, since rank and suit must agree in many languages."""
+    return f"{_RANKS[card.rank - 1]} of {_SUITS[card.suit]}"
+
+
 def card_name(card: Card) -> str:
-    return _(_SUITS[card.suit][0], rank=_(_RANKS[card.rank - 1][0]))
+    name = english_name(card)
+    return _(name)
 
 
 def suit_name(suit: str) -> str:
-    return _(_SUITS[suit][1])
+    return _(_SUITS[suit])
 
 
 def ranks_name(rank: int) -> str:
-    return _(_RANKS[rank - 1][1])
+    return _(_PLURALS[rank - 1])
 
 
 def hour_name(pile: int) -> str:
@@ -83,6 +88,7 @@ def deal_name(sitting: Sitting) -> str:
         return _("A shared pack") if sitting.source == LINKED else _("Your own pack")
     if sitting.is_dated:
         return _("Daily deal, %(date)s", date=dates.day_name(sitting.deal))
+    # NOTE: A deal, the noun, is one shuffle of the pack, and the game played with it.
     return _("Deal %(number)s", number=sitting.deal)
 
 
@@ -101,4 +107,8 @@ def sentences(*parts: str) -> str:
     """Those that are not empty, in a row. A label among them gets a full stop."""
     # NOTE: Every mark that can end a sentence, the plain full stop first.
     stops = pgettext("full stops", ".!?")
-    return " ".join([part if part[-1] in stops else part + stops[0] for part in parts if part])
+    text = " ".join([part if part[-1] in stops else part + stops[0] for part in parts if part])
+    for stop in stops:
+        if stop > "\u3000":  # A full-width mark has its own space.
+            text = text.replace(stop + " ", stop)
+    return text

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire import VARIANTS
 
-from .catalogue import _
+from .catalogue import _, pgettext
 
 if TYPE_CHECKING:
     from clock_solitaire.games import AnyVariant
@@ -14,5 +14,6 @@ if TYPE_CHECKING:
 
 def outcome(variant: AnyVariant, placed: int) -> str:
     if placed == variant.goal:
-        return _("Won, all %(cards)s cards", cards=placed) if variant in VARIANTS else _("Won")
+        won = pgettext("the result of one game", "Won")
+        return _("Won, all %(cards)s cards", cards=placed) if variant in VARIANTS else won
     return _("Stopped at %(placed)s of %(cards)s", placed=placed, cards=variant.goal)

@@ -1,10 +1,8 @@
 """The app's icons, and the preview for shared links, drawn from the game's own art."""
 
-from html import escape
 from pathlib import Path
 
 from app.scene.sizes import STRIP, pile_centre
-from app.words.catalogue import _
 from clock_solitaire import State
 
 from ..programs import ART, TOOLS, cached, run
@@ -55,8 +53,6 @@ def _preview() -> str:
         stack = [str(card) for card in state.face_up[index][-1:]] + ["back"] * bool(down)
         for above, name in enumerate(stack, 2 - len(stack)):
             cards += f'<use href="#{name}" x="{x - 62}" y="{y - 104 + above * STRIP}"/>'
-    first, _space, rest = escape(_("Clock Solitaire")).partition(" ")
-    dare = escape(_("Can you beat the Kings?"))
     shapes = deck.sprite() + lettering.definitions() + deck.definitions()
     back = deck.shapes("back")
     return _svg(
@@ -68,6 +64,6 @@ def _preview() -> str:
         f'<g transform="translate(340 315) scale(.55)">{dial.face()}'
         f'<g color="#a51d2d" transform="rotate({state.live * 30})">{dial.HAND}</g>{cards}</g>'
         '<g font-family="Young Serif" font-size="104" fill="#fbf5e4">'
-        f'<text x="680" y="270">{first}</text><text x="680" y="380">{rest}</text>'
-        f'<text x="684" y="450" font-size="34" fill="#f3cb63">{dare}</text></g>',
+        f'<text x="680" y="270">Clock</text><text x="680" y="380">Solitaire</text>'
+        f'<text x="684" y="450" font-size="34" fill="#f3cb63">Can you beat the Kings?</text></g>',
     )

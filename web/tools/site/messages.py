@@ -10,15 +10,17 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import write_po
 
 from app.words import catalogue
+from app.words.names import english_name
+from clock_solitaire import PACK
 
 from ..programs import WEB
+from .notes import notes_for
 
 TEMPLATE = WEB / "locales" / "messages.pot"
 SOURCES = [
     ("app/**.py", "python"),
     ("lab/*.py", "python"),
     ("loader/*.js", "javascript"),
-    ("tools/art/*.py", "python"),
     ("pages/*.html", "jinja2"),
     ("pages/games/*.html", "jinja2"),
     ("pages/*.webmanifest", "jinja2"),
@@ -34,9 +36,13 @@ def extract() -> Catalog:
     for path, _, message, notes, context in extract_from_dir(
         WEB, SOURCES, OPTIONS, KEYWORDS, ("NOTE:",), strip_comment_tags=True
     ):
-        found.add(
-            message, None, [(path.replace("\\", "/"), 0)], auto_comments=notes, context=context
-        )
+        path = path.replace("\\", "/")
+        if not found.get(message, context):
+            notes += notes_for(path, str(message))
+        found.add(message, None, [(path, 0)], auto_comments=notes, context=context)
+    for card in PACK:
+        note = "A card's name, as a headline and inside sentences."
+        found.add(english_name(card), None, [("app/words/names.py", 0)], auto_comments=[note])
     return found
 
 

@@ -39,6 +39,7 @@ def caption(moment: Moment) -> Caption:
 
 
 def welcome(stopper: int) -> Caption:
+    # NOTE: The first headline that a new player sees.
     return Caption(_("Beat the clock"), sentences(_("Tap the gold pile."), goal(stopper)), False)
 
 
@@ -132,6 +133,7 @@ def _after_a_turn(moment: Moment) -> str:
     if moment.stopper_came:
         return _stopper_came(moment)
     following = suspense(moment) or _("Turn the next card there.")
+    # NOTE: It follows the name of a card, which may be of any gender.
     return sentences(hourly("Went to %(hour)s o’clock.", pile), following)
 
 

@@ -54,6 +54,7 @@ def _won(moment: Moment) -> str:
     session = moment.session
     if odds >= 0.1 or session.learning or session.is_sure_win or not session.settings["odds"]:
         return lead
+    # NOTE: A game “comes out” when it is won.
     return sentences(lead, _("Only 1 game in %(games)s comes out.", games=decimal(1 / odds, 0)))
 
 
@@ -73,6 +74,7 @@ def _how_it_stands(moment: Moment) -> str:
             "Only 1 in %(count)s deals stops so soon.",
             deals,
         )
+    # NOTE: It places that many cards.
     return _("An average deal places %(cards)s.", cards=decimal(average(shares), 0))
 
 

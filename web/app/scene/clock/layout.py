@@ -169,6 +169,7 @@ def _primary_label(moment: Moment) -> str:
         return _("Place it for me") if moment.hints_hidden else captions.place_on(moment.hand.rank)
     if moment.status == SECOND_CHANCE:
         return hourly("Pick %(hour)s o’clock", moment.state.default_pile)
+    # NOTE: The big button: turn a card face up.
     return _("Turn a card")
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from clock_solitaire.status import PLAYING, SECOND_CHANCE
 
 from ...session import events
-from ...words.catalogue import _, hourly
+from ...words.catalogue import _, hourly, pgettext
 from ...words.figures import percent
 from ...words.names import card_name, deal_name, sentences
 from . import captions
@@ -92,8 +92,7 @@ def _next(moment: Moment) -> str:
             else hourly("%(hour)s o’clock", n)
             for n in moment.targets
         ]
-        return _(
-            "A second chance. Pick a pile to take the King: %(piles)s.", piles="; ".join(offers)
-        )
+        piles = pgettext("between items that have commas", "; ").join(offers)
+        return _("A second chance. Pick a pile to take the King: %(piles)s.", piles=piles)
     ending = captions.caption(moment)
     return sentences(ending.headline, ending.detail, _("Space deals again."))

@@ -79,6 +79,7 @@ def way(moment: Moment, move: str, in_hand: Card | None = None) -> str:
 
 
 def deal_label(moment: Moment) -> str:
+    # NOTE: A verb, on the big button: deal the next cards from the stock.
     return _("Deal") if moment.state.stock else _(moment.design.REDEAL)
 
 
@@ -97,6 +98,7 @@ def heap_summary(moment: Moment, number: int) -> str:
 def heap_name(moment: Moment, number: int, is_live: bool) -> str:
     """Its summary, and then what can be done with it."""
     if number == moment.lifted:
+        # NOTE: This and the next three follow the name of a pile, and are about its top card.
         more = _("Lifted.")
     elif is_live and moment.lifted:
         more = _("Play here.")
@@ -110,6 +112,7 @@ def heap_name(moment: Moment, number: int, is_live: bool) -> str:
 
 @remembered
 def _summary(name: str, count: int, top: Card | None, under: Card | None) -> str:
+    # NOTE: Of a pile.
     cards = ngettext("%(count)s card", "%(count)s cards", count) if count else _("empty")
     if top and under:
         cards = _(

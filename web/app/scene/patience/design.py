@@ -33,9 +33,11 @@ class Design:
     # Why a card cannot go "home", "onto" a pile, or "anywhere", or is not "free".
     REASONS: ClassVar[dict[str, str]]
     TO_HOME = N_("To the discards.")
+    # NOTE: Says where a card went, or should go. It follows that card's name.
     ONTO = N_("Onto the %(card)s.")
     REDEAL = N_("Turn the waste over")
     REDEALT = N_("The waste is turned over.")
+    # NOTE: The headline of a lost game.
     DEAD_END = N_("No way on")
     PASSES = 0  # through the stock, if there are several
     PAIRS = False  # Then either card of a move may be taken to the other.
@@ -62,6 +64,7 @@ class Design:
         if not self.PASSES:
             return ""
         number = len(self.state.rounds) + 1
+        # NOTE: A pass is one time through the stock.
         return _("Pass %(number)s of %(passes)s", number=number, passes=self.PASSES)
 
     def dial(self) -> Dial | None:
@@ -76,14 +79,17 @@ class Design:
 
 
 def stock(cards: tuple[Card, ...], x: int, y: int, size: float) -> Heap:
+    # NOTE: The cards still to be dealt.
     return Heap(_("Stock"), STOCK, cards, x, y, size, 0, "")
 
 
 def waste(cards: tuple[Card, ...], x: int, y: int, size: float) -> Heap:
+    # NOTE: The pile that the stock is dealt onto, whose top card can still be played.
     return Heap(_("Waste"), WASTE, cards, x, y, size, 0, "")
 
 
 def discards(cards: tuple[Card, ...], x: int, y: int, size: float) -> Heap:
+    # NOTE: The cards that are out of the game.
     return Heap(_("Discards"), HOME, cards, x, y, size, 0, "")
 
 

@@ -38,6 +38,7 @@ class Design(design.Design):
         }
         first = state.home[0]
         suits = [card.suit for card in state.home if card.rank == first.rank] + [""] * 3
+        # NOTE: A corner pile, which starts with a card of that rank.
         name = _("Foundation from %(ranks)s", ranks=ranks_name(first.rank))
         for number, (suit, (x, y)) in enumerate(zip(suits, CORNERS), 6):
             cards: tuple[Card, ...] = tuple([card for card in state.home if card.suit == suit])

@@ -11,6 +11,7 @@ class Design(design.Design):
     GOAL = N_("Bring each rank’s four cards together.")
     WON = N_("The motion comes to rest.")
     SCORE = N_("%(placed)s of %(cards)s cards gone.")
+    # NOTE: The headline of a lost game: the cards came back in the same order.
     DEAD_END = N_("Round in a circle")
     REDEAL = N_("Gather and deal")
     REDEALT = N_("The cards are gathered.")

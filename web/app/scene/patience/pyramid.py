@@ -16,6 +16,7 @@ class Design(design.Design):
     GOAL = N_("Clear the pyramid, in pairs that make 13.")
     WON = N_("The pyramid is gone.")
     SCORE = N_("%(placed)s of %(cards)s cards cleared.")
+    # NOTE: Says which card another is paired with. It follows that card's name.
     ONTO = N_("With the %(card)s.")
     PASSES = PASSES
     PAIRS = True

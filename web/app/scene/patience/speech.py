@@ -84,6 +84,7 @@ def _moved(moment: Moment) -> str:
 
 def _lifted(moment: Moment) -> str:
     if not moment.lifted:
+        # NOTE: The card that was lifted has been put back.
         return _("Put down.")
     moves = sorted(set(moment.moves.get(moment.lifted, {}).values()))
     card = moment.top(moment.lifted)
