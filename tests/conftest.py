@@ -3,13 +3,20 @@ import signal
 import pytest
 from hypothesis import settings
 
+from app.words import figures
 from tools.programs import RUNTIMES
+from tools.site.languages import ENGLISH
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 # A background job ignores Ctrl-C, and the commands that tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(autouse=True)
+def english_figures():
+    figures.install(ENGLISH.format_number)
 
 
 @pytest.fixture(scope="session")

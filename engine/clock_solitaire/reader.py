@@ -21,6 +21,7 @@ MAX_NUMBER_LENGTH = 100
 
 # A byte-order mark, emoji selectors, joiners, a soft hyphen and direction marks.
 _INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u2060\xad\u200e\u200f\u202a\u202b\u202c"
+_INVISIBLE += "\u061c\u2066\u2067\u2068\u2069"
 _SPACES = " \t\n\r\x0b\x0c\x1a\x85\xa0\u2002\u2003\u2007\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
 _SEPARATORS = ",;|/.-–—·、\"'‘’“”[]()"
 _GROUP_MARKS = ",.'’_"
@@ -74,11 +75,15 @@ def read_name(text: str) -> str:
 
 
 def split_words(text: str, separators: str = _SEPARATORS) -> list[str]:
-    """The text between spaces and separators, with full-width letters made plain."""
+    """The text between spaces and separators, with full-width letters and any digits made plain."""
     plain = []
     for character in text:
         if "\uff01" <= character <= "\uff5e":
             character = chr(ord(character) - 0xFEE0)
+        elif character >= "\u060c":
+            from .digits import plain_digit  # Most text never needs its table.
+
+            character = plain_digit(character)
         if character in _SPACES or character in separators:
             plain.append(" ")
         elif character not in _INVISIBLE:

@@ -11,6 +11,7 @@ from clock_solitaire import DeckError, read_deck
 from support.decks import DECK_617
 from tools.programs import ENGINE, WEB
 from tools.site import messages
+from tools.site.languages import Language
 
 
 def test_the_catalogue_is_up_to_date():
@@ -51,9 +52,9 @@ def test_plurals_hours_and_contexts_are_looked_up_as_gettext_does():
     russian.add(("card", "cards"), [f"%(count)s {end}" for end in "abc"], here)
     russian.add(("at", "at"), [f"%(hour)s {end}" for end in "abc"], here)
     russian.add("Full", "d", here, context="motion")
-    with messages.speaking(russian):
+    with messages.speaking(Language("ru", russian)):
         counted = [ngettext("card", "cards", n) for n in (1, 3, 11, 111, 1021)]
-        assert counted == ["1 a", "3 b", "11 c", "111 c", "1,021 a"]
+        assert counted == ["1 a", "3 b", "11 c", "111 c", "1\xa0021 a"]
         assert [hourly("at", hour) for hour in (1, 2, 5)] == ["1 a", "2 b", "5 c"]
         assert (pgettext("motion", "Full"), pgettext("other", "Full")) == ("d", "Full")
     assert ngettext("card", "cards", 2) == "cards"

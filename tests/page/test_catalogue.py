@@ -8,13 +8,15 @@ from clock_solitaire.cli.server import Answer
 from support.player import DIALOGS
 from tools.site import messages
 from tools.site.assemble import assemble
+from tools.site.languages import Language
 
 WORDS = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const texts = [document.title];
   while (walker.nextNode()) {
     const { data, parentElement } = walker.currentNode;
-    if (!parentElement.closest("script, style, py-config, mpy-config, #month")) texts.push(data);
+    const isCode = parentElement.closest("script, style, py-config, mpy-config");
+    if (!isCode && !parentElement.closest("#month, option")) texts.push(data);
   }
   for (const element of document.querySelectorAll("[aria-label]")) texts.push(element.ariaLabel);
   return [...texts, document.getElementById("share-text")?.value.replace(/http.*/, "") ?? ""];
@@ -29,7 +31,7 @@ def site():
             message.string = [f"⟦{form}⟧" for form in message.id]
         elif message.id:
             message.string = "⟧." if message.context == "full stops" else f"⟦{message.id}⟧"
-    return assemble("micropython", bracketed)
+    return assemble("micropython", [Language("en", bracketed)])
 
 
 def stray_words(player):

@@ -86,7 +86,7 @@ def test_the_lab_and_the_rules_can_be_read_by_all(visitor, server):
         assert violations(player) + text_faults(player) == []
     player.page.goto(server.url + "rules.html")
     assert text_faults(player) == []
-    assert (player["script"].count(), player[".example li"].count()) == (0, 9)
+    assert player[".example li"].count() == 9
 
 
 def test_odds_0_hides_the_answer_all_through_the_game(visitor):

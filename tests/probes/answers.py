@@ -7,6 +7,7 @@ from app.session.dealer import Dealer
 from app.session.opening import Opening
 from app.session.shelf import Shelf
 from app.session.store import MemoryStorage
+from app.words import figures
 from clock_solitaire import (
     VARIANTS,
     ClockError,
@@ -60,6 +61,7 @@ def scenes(text):
     address = Address({"deal": "617", "variant": variant, "control": control}, {})
     shelf = Shelf(lambda _ids: shelf.receive("{}", ""), lambda _files: None)
     begun, told = [], []
+    figures.install(lambda value, places, style: f"{int(value * 1e4 + 0.25)} {places} {style}")
     Opening(address, MemoryStorage(), Dealer(lambda: 7, lambda: 20261225), shelf, "").begin(
         begun.append
     )

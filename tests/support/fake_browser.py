@@ -10,6 +10,7 @@ from app.main import run
 from app.session.store import PREFIX
 from app.stage import Stage
 from clock_solitaire import CLOCK
+from tools.site.languages import ENGLISH
 
 COUNTS = {".card": 52, ".card use": 52, ".pile": 13, ".slot": 13, ".hour": 12}
 INERT = """applyLook clickedControl controlId dialogIsOpen fillDialogsWith focusIsOn hush openDialog
@@ -165,7 +166,7 @@ class Tab:
     def __init__(self, browser, asked, mistaken, note):
         self.browser, self.asked, self.note = browser, dict(asked), note
         self.snapshot, self.has_news, self.hidden, self.awake = None, False, False, False
-        self.tones, self.told, self.fetched = [], [], []
+        self.tones, self.said, self.told, self.fetched = [], [], [], []
         self.page = Page(self._host(mistaken))
         run(self.page, lambda session, stage: vars(self).update(session=session, stage=stage))
 
@@ -190,6 +191,8 @@ class Tab:
             formatDate=lambda date, _part: str(date),
             fetchGames=self._fetch_games,
             onGames=lambda listener: setattr(self, "_receive", listener),
+            formatNumber=ENGLISH.format_number,
+            say=self.said.append,
             catalogue=lambda: "{}",
             **dict.fromkeys(INERT.split(), lambda *_: ""),
         )
@@ -310,7 +313,7 @@ class Tab:
 
     def fresh_drawing(self):
         page, listener = Page(self._host({})), self.session.on_change
-        page.host.tone = page.host.onLanding = lambda *_: None
+        page.host.tone = page.host.say = page.host.onLanding = lambda *_: None
         Stage(page, self.session, bool(self.asked.get("embed")))
         self.session.on_change = listener
         return page.drawing()

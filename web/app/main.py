@@ -17,7 +17,7 @@ from .session.opening import Opening
 from .session.shelf import Shelf
 from .stage import Stage
 from .views.address_view import AddressView
-from .words import catalogue, dates
+from .words import speak_the_pages_language
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -36,8 +36,7 @@ def start(runtime: str) -> None:
 
 def run(page: Page, then: Callable[[Session, Stage], None] = lambda *_: None) -> None:
     host = page.host
-    catalogue.install(json.loads(host.catalogue()))
-    dates.install(host.formatDate)
+    speak_the_pages_language(host)
     address = Address(*json.loads(host.address()))
     shelf = Shelf(host.fetchGames, page.install)
     host.onGames(page.callback(shelf.receive))

@@ -6,7 +6,7 @@ import json
 from typing import TYPE_CHECKING
 
 from app.session.dealer import Dealer
-from app.words import catalogue
+from app.words import speak_the_pages_language
 from app.words.catalogue import _
 from app.words.figures import whole
 from app.words.names import sentences
@@ -33,7 +33,7 @@ def start(runtime: str) -> None:
 
     page = Page()
     if page.host.claim(runtime):
-        catalogue.install(json.loads(page.host.catalogue()))
+        speak_the_pages_language(page.host)
         Lab(page)
         page.host.ready()
 

@@ -1,6 +1,8 @@
 // The traditional courts are large files, and look right only when drawn large. So they are
 // fetched once the game can be played, and only if the big card is big. Until then, and on small
 // cards, our own simple ones show.
+import { fromRoot } from "./root.js";
+
 const WIDE_ENOUGH_PX = 72;
 
 export function showCourtsWhereLarge() {
@@ -8,7 +10,7 @@ export function showCourtsWhereLarge() {
     if (contentRect.width < WIDE_ENOUGH_PX) return;
     observer.disconnect();
     for (const court of document.querySelectorAll(".sprite [data-court]")) {
-      const url = `${BUILD.courts}/${court.dataset.court}.svg`;
+      const url = fromRoot(`${BUILD.courts}/${court.dataset.court}.svg`);
       // Only one that has arrived, since a broken image would cover the simple one.
       Object.assign(new Image(), { src: url, onload: () => court.setAttribute("href", url) });
     }

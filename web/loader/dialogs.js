@@ -7,7 +7,8 @@ let fetched;
 let fill = () => {};
 
 async function insertDialogs(signal) {
-  const [response] = (await download([BUILD.dialogs], signal)).values();
+  const file = JSON.parse(document.querySelector("[name=dialogs]").content);
+  const [response] = (await download([file], signal)).values();
   document.body.insertAdjacentHTML("beforeend", await response.text());
 }
 

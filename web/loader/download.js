@@ -1,6 +1,7 @@
 // Fetches a list of files all at once, and notices when it goes wrong.
 import { DownloadError, fileName, whyUnreachable } from "./failures.js";
 import { fromCache, hasWorker } from "./offline.js";
+import { fromRoot } from "./root.js";
 
 const STALL_MS = 15_000;
 const RELOAD_LIMIT_MS = 20_000;
@@ -35,8 +36,8 @@ async function unpack(response) {
 }
 
 // A script can be run only by its address. This starts to compile it.
-const preload = (href) =>
-  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+const preload = (url) =>
+  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: fromRoot(url) }));
 
 /** The answers that a file provides, each with the end of the address that asks for it. */
 async function answersIn(url, response) {
@@ -56,9 +57,9 @@ async function get(file, signal, onBytes) {
     const isScript = url.endsWith(".js");
     if (isScript && hasWorker()) preload(url);
     // Only a fetch comes with the compiled code that the browser kept from the last visit.
-    const fetching = url.endsWith(".wasm") || !hasWorker() ? fetch(url, { signal }) : undefined;
+    const fetching = url.endsWith(".wasm") || !hasWorker() ? fetch(fromRoot(url), { signal }) : undefined;
     const [kept, fetched] = await Promise.all([fromCache(url), fetching]);
-    const response = fetched ?? kept ?? (await fetch(url, { signal }));
+    const response = fetched ?? kept ?? (await fetch(fromRoot(url), { signal }));
     // The worker checked what it cached, so that needs no reading through.
     if (!kept) await check(file, response, onBytes);
     if (isScript && !hasWorker()) preload(url);
@@ -106,5 +107,5 @@ export function download(files, signal, onProgress = () => {}) {
 /** A bad copy may be in the HTTP cache, where a plain reload would find it again. */
 export function replaceBadCopies() {
   const options = { cache: "reload", signal: AbortSignal.timeout(RELOAD_LIMIT_MS) };
-  return Promise.allSettled([...suspects].map(async (url) => (await fetch(url, options)).blob()));
+  return Promise.allSettled([...suspects].map(async (url) => (await fetch(fromRoot(url), options)).blob()));
 }

@@ -1,4 +1,5 @@
 // Why the game could not start or go on, in words that name the real cause.
+import { fromRoot } from "./root.js";
 import { _ } from "./words.js";
 
 export const fileName = (url) => url.split("/").pop();
@@ -30,21 +31,21 @@ addEventListener("securitypolicyviolation", ({ blockedURI }) => {
 export async function whyUnreachable(url) {
   if (origin !== "null") return new DownloadError("unreachable", url);
   const options = { method: "HEAD", mode: "no-cors", signal: AbortSignal.timeout(5_000) };
-  const isThere = await fetch(url, options).catch(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  const isThere = await fetch(fromRoot(url), options).catch(() => new Promise((resolve) => setTimeout(resolve, 100)));
   return new DownloadError(isThere ? "noHeader" : policyRefusedUs ? "noOrigin" : "unreachable", url);
 }
 
 /** The files that are not what the build made. Hashing is slow, so this waits for a failure. */
 export async function findDamaged(files) {
   const arrives = (url, integrity) =>
-    fetch(url, { integrity, cache: "force-cache", signal: AbortSignal.timeout(10_000) }).then(({ ok }) => ok, () => false);
+    fetch(fromRoot(url), { integrity, cache: "force-cache", signal: AbortSignal.timeout(10_000) }).then(({ ok }) => ok, () => false);
   const check = async ({ url, integrity }) => (!(await arrives(url, integrity)) && (await arrives(url)) ? [url] : []);
   return (await Promise.all(files.map(check))).flat();
 }
 
 /** Extensions and in-app browsers run scripts here too, and their errors are not ours. */
 export const isOurs = (error, file = "") =>
-  error?.name === "PythonError" || `${file} ${error?.stack}`.includes(new URL("runtime/", location).href);
+  error?.name === "PythonError" || `${file} ${error?.stack}`.includes(new URL(fromRoot("runtime/"), location).href);
 
 export function onOurError(listener, signal) {
   addEventListener("error", ({ error, filename }) => isOurs(error, filename) && listener(error), { signal });

@@ -1,6 +1,7 @@
 // Browser calls that can throw. MicroPython cannot catch a JavaScript error, so each of these
 // returns a plain value instead.
 import { without } from "./address.js";
+import { fromRoot, pageName } from "./root.js";
 import { LONGEST_TEXT, safe } from "./text.js";
 
 const attempt = (action, otherwise) => {
@@ -53,25 +54,12 @@ export const guards = {
     }),
   tabNote: () => (typeof history.state === "string" ? history.state : ""),
   setTabNote: (note) => succeeds(() => history.replaceState(note, "")),
-  // As this page was reached, since not every host answers for a folder.
-  siteAddress: () => location.origin + location.pathname,
+  // At the root, which opens in the reader's own language.
+  siteAddress: () => new URL(`./${fromRoot(pageName)}`, location).href,
 
   today() {
     const now = new Date();
     return now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
-  },
-  formatDate(date, part) {
-    const day = new Date(date / 10_000, (Math.floor(date / 100) % 100) - 1, date % 100);
-    const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-    const parts = {
-      day: { day: "numeric", month: "short", year },
-      month: { month: "long", year: "numeric" },
-      weekday: { weekday: "narrow" },
-    };
-    // The page's language, as it is written where the player lives.
-    const { lang } = document.documentElement;
-    const locale = navigator.languages.find((tag) => tag.split("-")[0] === lang) ?? lang;
-    return attempt(() => day.toLocaleDateString(locale, parts[part]), day.toLocaleDateString(lang, parts[part]));
   },
   random31Bits: () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 1,
 

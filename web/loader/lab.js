@@ -1,6 +1,8 @@
 // The loader of lab.html. See main.js, which is the game's.
 import { closeDialogs } from "./dialogs.js";
+import { formats } from "./formats.js";
 import { guards } from "./guards.js";
+import { leaveForOwnLanguage } from "./language.js";
 import { applyFirstLook } from "./look.js";
 import { start, startup } from "./start.js";
 import { address } from "./visit.js";
@@ -9,6 +11,7 @@ import { catalogue } from "./words.js";
 globalThis.clockHost = {
   ...guards,
   ...startup,
+  ...formats,
   address: () => JSON.stringify(address),
   catalogue,
   now: () => performance.now(),
@@ -20,6 +23,8 @@ globalThis.clockHost = {
   showWhole: (element) => element.scrollIntoView({ block: "nearest" }),
 };
 
-applyFirstLook();
-closeDialogs();
-start();
+if (!leaveForOwnLanguage()) {
+  applyFirstLook();
+  closeDialogs();
+  start();
+}

@@ -5,12 +5,15 @@ import { showCourtsWhereLarge } from "./courts.js";
 import { dialogs, fetchDialogs, wireDialogs } from "./dialogs.js";
 import { ignoreSecondTaps } from "./double-taps.js";
 import { allowsAnyOrigin } from "./download.js";
+import { formats } from "./formats.js";
 import { games, hasChoices, prefetchGame } from "./games.js";
 import { guards } from "./guards.js";
+import { changeLanguage, leaveForOwnLanguage } from "./language.js";
 import { applyFirstLook, applyLook } from "./look.js";
 import { faces, start, startup } from "./start.js";
 import { hush, tone } from "./tone.js";
 import { address, embedded, parsed } from "./visit.js";
+import { voice } from "./voice.js";
 import { acceptEarlyTap, wasTapped } from "./waiting.js";
 import { catalogue } from "./words.js";
 
@@ -20,11 +23,14 @@ globalThis.clockHost = {
   ...startup,
   ...dialogs,
   ...games,
+  ...formats,
+  ...voice,
   address: () => JSON.stringify(address),
   // A sandboxed frame needs this header, and in WebKit also a policy that names the origin.
   maySandbox: () => allowsAnyOrigin() && document.querySelector("[http-equiv]").content.includes(` ${location.origin}`),
   applyLook,
   catalogue,
+  changeLanguage,
   hush,
   tone,
   unpackFaces() {
@@ -35,13 +41,17 @@ globalThis.clockHost = {
   wasTapped,
 };
 
-applyFirstLook();
-ignoreSecondTaps();
-wireDialogs();
-start(() => {
+function prepare() {
   const { variant } = document.documentElement.dataset;
   if (hasChoices(variant)) prefetchGame(variant);
   else parsed.then(acceptEarlyTap);
-}, fetchDialogs);
-// Python keeps this link in step with the table, but it may never start.
-if (embedded) parsed.then(() => (document.getElementById("full-game").href = without(location, "embed")));
+}
+
+if (!leaveForOwnLanguage()) {
+  applyFirstLook();
+  ignoreSecondTaps();
+  wireDialogs();
+  start(prepare, fetchDialogs);
+  // Python keeps this link in step with the table, but it may never start.
+  if (embedded) parsed.then(() => (document.getElementById("full-game").href = without(location, "embed")));
+}

@@ -1,4 +1,5 @@
 // The page's side of service-worker.js.
+import { folder, fromRoot } from "./root.js";
 import { _ } from "./words.js";
 
 const NOTE_MS = 8_000;
@@ -13,7 +14,7 @@ export function hasWorker() {
 
 export async function fromCache(url) {
   try {
-    return hasWorker() ? await caches.match(url, { ignoreVary: true }) : undefined;
+    return hasWorker() ? await caches.match(fromRoot(url), { ignoreVary: true }) : undefined;
   } catch {
     return undefined;
   }
@@ -35,7 +36,7 @@ function sayReady(isNews) {
 
 /** Has every worker, now or once installed, take this message. An update then takes over. */
 async function admitWorkers(message) {
-  const registration = await navigator.serviceWorker.register("sw.js");
+  const registration = await navigator.serviceWorker.register(fromRoot("sw.js"));
   const admit = () => {
     const worker = registration.installing;
     worker?.addEventListener("statechange", () => worker.state === "installed" && worker.postMessage(message));
@@ -53,7 +54,7 @@ export async function keepForOffline(runtime, next) {
   try {
     const isNews = !hasWorker();
     navigator.serviceWorker.onmessage = ({ data }) => data === "kept" && sayReady(isNews);
-    await admitWorkers({ keep: runtime, next });
+    await admitWorkers({ keep: runtime, folder, next });
   } catch {
     // Offline already, or workers are denied here. The game plays all the same.
   }
@@ -64,7 +65,7 @@ export async function takeAnyUpdate(runtime) {
   try {
     if (!hasWorker()) return false;
     const taken = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
-    const { installing, waiting } = await admitWorkers({ keep: runtime });
+    const { installing, waiting } = await admitWorkers({ keep: runtime, folder });
     const worker = installing ?? waiting;
     if (!worker) return false;
     const refused = new Promise((resolve) =>

@@ -1,5 +1,6 @@
 // Configures PyScript, and has it run the page's Python.
 import { answerFetches, clearWorkerHooks, standInForIndexedDB, watchNextInstantiation } from "./internals.js";
+import { fromRoot } from "./root.js";
 
 const SCRIPTS = {
   pyodide: { type: "py", prelude: "import sys; sys.path.insert(0, 'game.zip')" },
@@ -13,18 +14,18 @@ let core;
 async function loadCore() {
   for (const [name, { type }] of Object.entries(SCRIPTS)) {
     // One that this build lacks still needs its plugins turned off.
-    const { interpreter, python } = BUILD.runtimes[name] ?? {};
+    const { interpreter, python = {} } = BUILD.runtimes[name] ?? {};
     const config = document.createElement(`${type}-config`);
     config.hidden = true;
     config.textContent = JSON.stringify({
-      interpreter: `./${interpreter}`,
-      files: python,
+      interpreter: `./${fromRoot(interpreter)}`,
+      files: Object.fromEntries(Object.entries(python).map(([url, target]) => [fromRoot(url), target])),
       plugins: PLUGINS.map((plugin) => `!${plugin}`),
     });
     document.body.append(config);
   }
   standInForIndexedDB();
-  clearWorkerHooks((await import(new URL(BUILD.pyscript, location).href)).hooks);
+  clearWorkerHooks((await import(new URL(fromRoot(BUILD.pyscript), location).href)).hooks);
 }
 
 /** Settles when the script has run, which PyScript also reports after an exception. */

@@ -1,6 +1,7 @@
 // Which runtime plays: Pyodide, unless the player would have to wait for it.
 import { download } from "./download.js";
 import { isCached } from "./offline.js";
+import { fromRoot } from "./root.js";
 import { asked, saved } from "./visit.js";
 
 export const FULL = "pyodide";
@@ -24,7 +25,7 @@ export async function settled() {
 /** The light runtime has just arrived, and so has timed the connection at no cost. */
 export async function fullArrivesPromptly() {
   const { url } = BUILD.runtimes[LIGHT].files.find(({ url }) => url.endsWith(".wasm"));
-  const [timing] = performance.getEntriesByName(new URL(url, location).href);
+  const [timing] = performance.getEntriesByName(new URL(fromRoot(url), location).href);
   const took = timing ? timing.responseEnd - (timing.responseStart || timing.startTime) : 0;
   if (took * BUILD.timesLarger > PROMPT_MS) return false;
   // A cached copy says nothing of the connection. Pyodide then plays only if it is as near.

@@ -8,7 +8,8 @@ const hashedFiles = new Set(Object.values(BUILD.runtimes).flat().map(({ url }) =
 
 // The address that a page is kept under, whatever its parameters. The game's is the scope.
 const keyOf = (url) => url.split(/[?#]/)[0].replace(/index\.html$/, "");
-const [, ...OTHER_PAGES] = BUILD.pages.map((url) => keyOf(absolute(url)));
+const FOLDERS = Object.keys(BUILD.folders);
+const PAGES = FOLDERS.flatMap((folder) => BUILD.pages.map((name) => keyOf(absolute(folder + name))));
 const cached = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 // A copy, because a response that was redirected cannot answer a navigation.
 const copyOf = async (response) => new Response(await response.blob(), { headers: response.headers });
@@ -29,8 +30,8 @@ const fetchPage = (url) =>
 async function keep(files) {
   const cache = await caches.open(CACHE);
   const add = async ({ url, integrity }) => {
-    if (await cached(url)) return;
-    if (!integrity) return cache.put(url, await fetchPage(url));
+    if (await cached(keyOf(absolute(url)))) return;
+    if (!integrity) return cache.put(keyOf(absolute(url)), await fetchPage(url));
     // A script of the wrong type has the right hash, and would never run.
     const runs = (response) => !url.endsWith(".js") || /javascript/.test(response.headers.get("Content-Type"));
     const earlier = /^(assets|runtime)\//.test(url) && (await caches.match(url, { ignoreVary: true }));
@@ -39,8 +40,15 @@ async function keep(files) {
   await Promise.all(files.map(add));
 }
 
-// A mark that tells the next build's worker which runtimes this player uses.
-const mark = (runtime) => `kept/${runtime}`;
+// A mark that tells the next build's worker which runtimes and languages this player uses.
+const mark = (name) => `kept/${name}`;
+
+async function keepLanguage(folder) {
+  // The game's page at the root is kept for every language, and last of all.
+  const pages = BUILD.pages.map((name) => ({ url: folder + name })).filter(({ url }) => url !== "index.html");
+  await keep([...BUILD.folders[folder], ...pages]);
+  await (await caches.open(CACHE)).put(mark(`pages/${folder}`), new Response());
+}
 
 async function keepRuntime(name) {
   await keep(BUILD.runtimes[name]);
@@ -51,7 +59,10 @@ async function install() {
   // A first visit through a link has the page in the HTTP cache under the link's address.
   const open = await clients.matchAll({ includeUncontrolled: true });
   const page = await fetchPage(open.map(({ url }) => url).find((url) => keyOf(url) === SCOPE) ?? "index.html");
-  await keep([...BUILD.shell, ...OTHER_PAGES.map((url) => ({ url }))]);
+  await keep(BUILD.shell);
+  for (const folder of FOLDERS) {
+    if (await caches.match(mark(`pages/${folder}`))) await keepLanguage(folder);
+  }
   for (const name of Object.keys(BUILD.runtimes)) {
     if (await caches.match(mark(name))) await keepRuntime(name);
   }
@@ -63,9 +74,20 @@ async function removeOldCaches() {
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
+/** Offline, a language that was never visited gives way to one that was. */
+async function inKeptLanguage(url, error) {
+  for (const folder of FOLDERS) {
+    if (!(await cached(mark(`pages/${folder}`)))) continue;
+    const { pathname, search } = new URL(url);
+    // Of two, the first `lang` counts.
+    return Response.redirect(absolute(`./${folder}${pathname.split("/").pop()}?lang=${folder.slice(0, -1) || "en"}&${search.slice(1)}`));
+  }
+  throw error;
+}
+
 async function answerPage(request) {
   const page = await cached(keyOf(request.url));
-  if (!page) return fetch(request);
+  if (!page) return fetch(request).catch((error) => inKeptLanguage(request.url, error));
   // Only our own `serve` is asked first, so that an edit shows at once.
   const live = page.headers.has("X-Live") && (await fetch(request).catch(() => undefined));
   return live?.ok ? live : page;
@@ -89,13 +111,14 @@ addEventListener("activate", (event) => event.waitUntil(removeOldCaches().then((
 
 // A page sends this once it needs no more files of its own build.
 addEventListener("message", (event) => {
-  const { keep: name, next } = event.data ?? {};
+  const { keep: name, folder, next } = event.data ?? {};
   const shipped = Object.keys(BUILD.runtimes);
   if (typeof name !== "string") return;
   const finish = async () => {
     // Another site on this origin may have emptied the cache.
     if (!(await cached(SCOPE))) await install();
     await keepRuntime(shipped.includes(name) ? name : shipped[0]);
+    await keepLanguage(FOLDERS.includes(folder) ? folder : "");
     await skipWaiting();
     event.source.postMessage("kept");
     if (shipped.includes(next)) await keepRuntime(next);
@@ -108,6 +131,6 @@ addEventListener("message", (event) => {
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
-  const wantsPage = request.mode === "navigate" && [SCOPE, ...OTHER_PAGES].includes(keyOf(request.url));
+  const wantsPage = request.mode === "navigate" && PAGES.includes(keyOf(request.url));
   event.respondWith(wantsPage ? answerPage(request) : answerFile(request));
 });

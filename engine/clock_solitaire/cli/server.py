@@ -11,7 +11,7 @@ from threading import Thread
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from .site import VERSIONED, Site, with_address
+from .site import Site, versioned, with_address
 from .usage import UsageError
 
 DEFAULT_PORT = 8000
@@ -105,7 +105,7 @@ def serve(current_site: Callable[[], Site], port: int) -> None:
     def answer(request: Request) -> Answer:
         nonlocal site
         name = file_name(request.path)
-        if name in VERSIONED:
+        if name in versioned(site):
             site = current_site()
             own = "localhost" if request.host.startswith("localhost:") else "127.0.0.1"
             placed = with_address(site, f"http://{own}:{server.server_port}")

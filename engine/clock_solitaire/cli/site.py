@@ -13,8 +13,8 @@ Site = dict[str, bytes]
 # Lists the files that we wrote, which are the only ones that we ever remove.
 LEDGER = ".clock-solitaire"
 PAGES = ("index.html", "rules.html", "lab.html")
-# The files that name their build, so that the service worker can tell them from another's.
-VERSIONED = (*PAGES, "sw.js")
+# At the root, or in a language's folder.
+_PAGE = re.compile(rf"(?:([a-z]{{2,3}})/)?({'|'.join(PAGES)})")
 # Where a new site waits until all of it is written.
 STAGING = ".clock-solitaire-new"
 # What git, file managers and an export that was killed leave in a folder that looks empty.
@@ -33,21 +33,35 @@ def read_site(folder: Path) -> Site:
     return {name: (folder / name).read_bytes() for name in _ledger(folder)}
 
 
+def versioned(site: Site) -> list[str]:
+    """The files that name their build, so that the service worker can tell them from another's."""
+    return [name for name in site if name == "sw.js" or _PAGE.fullmatch(name)]
+
+
 def with_address(site: Site, address: str) -> Site:
     """Add the site's origin to its policy, and give its pages their addresses and a sitemap."""
     origin, path = read_address(address)
     home = origin + path
-    addresses = {name: home + name.removesuffix("index.html") for name in PAGES}
+    pages = {name: match for name in sorted(site) if (match := _PAGE.fullmatch(name))}
+    addresses = {name: home + name.removesuffix("index.html") for name in pages}
     placed = site | {"sitemap.xml": _sitemap(list(addresses.values()))}
     for name, own in addresses.items():
-        links = f'<link rel="canonical" href="{own}">\n<meta property="og:url" content="{own}">'
+        links = [
+            f'<link rel="canonical" href="{own}">',
+            f'<meta property="og:url" content="{own}">',
+        ]
+        links += [
+            f'<link rel="alternate" hreflang="{twin[1] or "x-default"}" href="{addresses[other]}">'
+            for other, twin in pages.items()
+            if twin[2] == pages[name][2]
+        ]
         page = site[name].decode().replace("'self'", f"'self' {origin}")
-        page = page.replace('content="preview.png"', f'content="{home}preview.png"')
-        placed[name] = page.replace("</title>", f"</title>\n{links}", 1).encode()
+        page = re.sub(r'content="(\.\./)?preview.png"', f'content="{home}preview.png"', page)
+        placed[name] = page.replace("</title>", "\n".join(["</title>", *links]), 1).encode()
     # The pages have changed, so the service worker must see a new build.
     built = re.findall(rb'name="build" content="(.+?)"', site["index.html"])[0]
     version = b"build-" + hashlib.sha256(placed["index.html"]).hexdigest()[:10].encode()
-    return placed | {name: placed[name].replace(built, version) for name in VERSIONED}
+    return placed | {name: placed[name].replace(built, version) for name in versioned(site)}
 
 
 def _sitemap(addresses: list[str]) -> bytes:
@@ -100,7 +114,7 @@ def _replace_files(files: Site, folder: Path) -> None:
             (staging / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / name).write_bytes(content)
         # The pages go last, when all that they link to is there.
-        for name in sorted(files, key=lambda name: name in VERSIONED):
+        for name in sorted(files, key=versioned(files).__contains__):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / name).replace(folder / name)
     except OSError as error:

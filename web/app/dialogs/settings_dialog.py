@@ -21,9 +21,11 @@ class Dialog:
         self._page = page
         self._session = session
         page["settings"].on("change", self._change)
+        page.host.watchVoices(page.callback(lambda found: page["no-voice"].flag("hidden", found)))
 
     def fill(self) -> None:
         page, settings = self._page, self._session.settings
+        page["setting-language"].element.value = settings.language
         for name in SHOWN:
             if name in SWITCHED or name not in CHOICES:
                 page[f"setting-{name}"].element.checked = settings[name] == SWITCHED.get(name, True)
@@ -31,7 +33,12 @@ class Dialog:
                 page.choose(name, settings.control if name == "control" else settings[name])
 
     def _change(self, event: Any) -> None:
-        name, checked = event.target.name, event.target.checked
+        name = event.target.name
+        if name == "language":
+            self._session.change_setting(name, event.target.value)
+            self._page.host.changeLanguage(event.target.value)
+            return
+        checked = event.target.checked
         if name in SWITCHED:
             value = SWITCHED[name] if checked else DEFAULTS[name]
         else:

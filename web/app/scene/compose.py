@@ -53,6 +53,7 @@ def compose(session: Session, embedded: bool = False) -> Scene:
     return Scene(
         event=session.event,
         speech=_("One moment…") if session.event == events.WAIT else layout.speech,
+        aloud=layout.aloud if settings["voice"] else None,
         tones=layout.tones if settings["sound"] else [],
         heading=game_name(variant_id) if session.has_choices else _("Clock Solitaire"),
         title=game_name(variant_id) + "\n" + title if is_a_watch else title,

@@ -52,13 +52,15 @@ Layout = namedtuple(
         "marks",
         "report",
         "speech",
+        "aloud",
         "tones",
         "beats",
         "hint_is_due",
     ),
 )
 
-# `event`, `speech` and `tones` tell what has just happened. The rest is how things stand.
+# `event`, `speech`, `aloud` and `tones` tell what has just happened. The rest is how things stand.
+# `speech` is for the live region, and `aloud` for the voice: None while that is off.
 # `buttons` is by element id, and `keys` by name. `waits` gives the milliseconds until each
 # action happens by itself. `link` and `report` are for a page that embeds the game.
 Scene = namedtuple(
@@ -66,6 +68,7 @@ Scene = namedtuple(
     (
         "event",
         "speech",
+        "aloud",
         "tones",
         "heading",
         "title",

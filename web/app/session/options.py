@@ -28,6 +28,7 @@ DEFAULTS: dict[str, str | bool] = {
     "runtime": "auto",
     "learn": False,
     "sound": False,
+    "voice": False,
     "odds": True,
     "letters": True,
 }
@@ -53,6 +54,7 @@ TEXT, SWITCH, COLOUR = "text", "switch", "colour"
 PARAMETERS = {
     "deal": TEXT,
     "deck": TEXT,
+    "lang": TEXT,
     "variant": CHOICES["variant"],
     "control": CHOICES["control"],
     "speed": CHOICES["speed"],

@@ -1,4 +1,4 @@
-"""What is heard: the live region and the sounds."""
+"""What is heard: the live region, the voice and the sounds."""
 
 from __future__ import annotations
 
@@ -19,6 +19,9 @@ class VoiceView:
             # A screen reader is silent when the text has not changed.
             self._said = scene.speech + "\xa0" if scene.speech == self._said else scene.speech
             self._page["voice"].say(self._said)
+        # Even with nothing to say: that has the browser list its voices, or stops one in mid-word.
+        if scene.aloud or (scene.aloud is None) != (last is None or last.aloud is None):
+            self._page.host.say(scene.aloud or "")
         if last and last.marks["show"] is not None and scene.marks["show"] is None:
             self._page.host.hush()
         for tone in scene.tones:

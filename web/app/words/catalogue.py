@@ -7,9 +7,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .figures import whole
+
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
+
+RIGHT_TO_LEFT = "\x04rtl"  # No message can have this key.
 
 _catalogue: dict[str, Any] = {}
 _remembered: dict[object, str] = {}
@@ -32,7 +36,7 @@ def pgettext(context: str, message: str, **values: object) -> str:
 
 def ngettext(one: str, many: str, number: int, **values: object) -> str:
     """`%(count)s` stands for the number."""
-    values["count"] = f"{number:,}"
+    values["count"] = whole(number)
     return _find(one, _form(number), one if number == 1 else many, values)
 
 
@@ -62,4 +66,7 @@ def _form(number: int) -> int:
 
 def _find(key: str, form: int, english: str, values: dict[str, object]) -> str:
     text: str = _catalogue[key][form] if key in _catalogue else english
+    if RIGHT_TO_LEFT in _catalogue:
+        # Isolated, so that a card such as 7♣, or a file's name, keeps its own order.
+        values = {name: f"\u2068{value}\u2069" for name, value in values.items()}
     return text % values if values else text

@@ -8,11 +8,11 @@ FONT = MODULES / "@fontsource/young-serif/files/young-serif-latin-400-normal.wof
 CHARACTERS = string.ascii_letters + string.digits + " !,.?’-:"
 
 
-def heading_font() -> bytes:
+def heading_font(accents: str) -> bytes:
     script = TOOLS / "art" / "subset.mjs"
     folder = cached(
         "font",
-        [CHARACTERS.encode(), script.read_bytes()],
-        lambda out: run("node", script, FONT, out / "font.woff2", stdin=CHARACTERS),
+        [(CHARACTERS + accents).encode(), script.read_bytes()],
+        lambda out: run("node", script, FONT, out / "font.woff2", stdin=CHARACTERS + accents),
     )
     return (folder / "font.woff2").read_bytes()

@@ -2,29 +2,31 @@
 
 import gzip
 
-from babel.messages.catalog import Catalog
-
 from app.session.options import CHOICES, DEFAULTS, LOOK, PARAMETERS
-from clock_solitaire.cli.site import PAGES, VERSIONED, Site
+from clock_solitaire.cli.site import PAGES, Site, versioned
 
 from .. import programs
 from ..art.courts import courts
 from ..art.pictures import pictures
 from ..programs import RUNTIMES, digest, install_node_modules
-from . import messages, page, python_files, runtimes
+from . import python_files, runtimes
 from .assets import add_asset, add_folder, add_python, described
+from .languages import Language, languages
 from .notices import notices
 from .pages import VERSION_SLOT, add_pages
 from .scripts import bundle
 
 
-def assemble(runtime: str = "pyodide", translation: Catalog | None = None) -> Site:
-    """Pyodide's site carries the light runtime too. MicroPython's carries nothing else."""
+def assemble(runtime: str = "pyodide", spoken: list[Language] | None = None) -> Site:
+    """Pyodide's site carries the light runtime too. MicroPython's carries nothing else.
+
+    `spoken` stands in for the languages of web/locales. Its first is for the root.
+    """
+    spoken = spoken or languages()
     install_node_modules()
     site = {f"example/{path.name}": path.read_bytes() for path in programs.PAGES.glob("example/*")}
     site |= {"NOTICES.txt": notices().encode(), ".nojekyll": b""}
     pyscript = add_folder(site, "runtime/pyscript", runtimes.pyscript())
-    faces = add_asset(site, "faces.txt", page.render("faces.html"))
     art = add_folder(site, "assets/courts", courts())
     needs, shipped = {}, {}
     for name in RUNTIMES[RUNTIMES.index(runtime) :]:
@@ -38,22 +40,22 @@ def assemble(runtime: str = "pyodide", translation: Catalog | None = None) -> Si
         "timesLarger": _times_larger(site, needs),
         "courts": art[0].rpartition("/")[0],
         "look": {name: DEFAULTS[name] for name in LOOK},
+        "languages": [each.code for each in spoken],
         "choices": CHOICES,
         "parameters": PARAMETERS,
     }
-    with messages.speaking(translation):
-        site |= pictures()
-        catalogue = messages.compiled(translation, ("app/", "lab/", "loader/"))
-        shell = add_pages(site, facts, faces, catalogue)
+    site |= pictures()
+    shell, own = add_pages(site, facts, spoken)
     worker_facts = {
         "version": VERSION_SLOT,
         "pages": PAGES,
         "shell": [described(site, path) for path in shell + art],
+        "folders": {name: [described(site, path) for path in paths] for name, paths in own.items()},
         "runtimes": {name: each["files"] for name, each in shipped.items()},
     }
     site["sw.js"] = bundle("service-worker.js", worker_facts).encode()
-    version = "build-" + digest(*(site[name] for name in VERSIONED))
-    for name in VERSIONED:
+    version = "build-" + digest(*(site[name] for name in versioned(site)))
+    for name in versioned(site):
         site[name] = site[name].replace(VERSION_SLOT.encode(), version.encode())
     return site
 

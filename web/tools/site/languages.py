@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
+from babel.numbers import format_decimal
 
 from ..programs import WEB, BuildError
 
@@ -33,17 +34,34 @@ class Language:
         return name[0].upper() + name[1:]
 
     @property
-    def letters(self) -> set[str]:
-        return {c for message in self.translation or () for c in "".join(forms(message))}
+    def accents(self) -> str | None:
+        """The letters that it adds to the heading face, or None if that face cannot write it."""
+        if max(self.name) > "ÿ":
+            return None
+        used = {c for message in self.translation or () for c in "".join(forms(message))}
+        return "".join(sorted(c for c in used if "\xa0" <= c <= "ÿ" or c in "Œœ"))
+
+    def format_number(self, value: float, places: int, style: str) -> str:
+        """From the same CLDR data as the browser's `Intl`."""
+        patterns = (
+            self.locale.percent_formats if style == "percent" else self.locale.decimal_formats
+        )
+        pattern = re.sub(
+            r"0(\.#+)?", "0." + "0" * places if places else "0", patterns[None].pattern
+        )
+        return format_decimal(value, pattern, self.locale)
+
+
+ENGLISH = Language("en")
 
 
 def languages() -> list[Language]:
     found = [Language(path.stem, _read(path.stem)) for path in sorted(FOLDER.glob("*.po"))]
-    return [Language("en"), *found]
+    return [ENGLISH, *found]
 
 
 def forms(message: Message) -> list[str]:
-    return [message.string or ""] if not message.pluralizable else list(message.string or ())
+    return [message.string] if isinstance(message.string, str) else list(message.string or [""])
 
 
 def bring_up_to_date(template: Catalog, new_code: str | None = None) -> None:

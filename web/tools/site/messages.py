@@ -9,11 +9,12 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import write_po
 
-from app.words import catalogue
+from app.words import catalogue, figures
 from app.words.names import english_name
 from clock_solitaire import PACK
 
 from ..programs import WEB
+from .languages import ENGLISH, Language, forms
 from .notes import notes_for
 
 TEMPLATE = WEB / "locales" / "messages.pot"
@@ -55,24 +56,34 @@ def template() -> bytes:
 
 
 def compiled(translation: Catalog | None, folders: tuple[str, ...] = ("",)) -> dict[str, object]:
-    """What app/words/catalogue.py reads: each message's forms, and the form for each number."""
+    """What app/words/catalogue.py reads: each message's forms, and the form for each number.
+
+    A message that is not finished is left out, and so shows in English.
+    """
     if translation is None:
         return {}
     plural = gettext.c2py(translation.plural_expr)
-    forms: dict[str, object] = {"": "".join(str(plural(number)) for number in range(200))}
+    found: dict[str, object] = {"": "".join(str(plural(number)) for number in range(200))}
+    if translation.locale and translation.locale.text_direction == "rtl":
+        found[catalogue.RIGHT_TO_LEFT] = []
     for message in translation:
-        if message.id and any(path.startswith(folders) for path, _ in message.locations):
+        is_finished = message.id and all(forms(message)) and not message.fuzzy
+        if is_finished and any(path.startswith(folders) for path, _ in message.locations):
             key = message.id if isinstance(message.id, str) else message.id[0]
-            strings = [message.string] if isinstance(message.string, str) else message.string
-            forms[f"{message.context}\x04{key}" if message.context else key] = strings
-    return forms
+            found[f"{message.context}\x04{key}" if message.context else key] = forms(message)
+    return found
 
 
 @contextmanager
-def speaking(translation: Catalog | None) -> Iterator[None]:
-    """The build looks words up as the page does."""
-    catalogue.install(compiled(translation))
+def speaking(language: Language) -> Iterator[None]:
+    """The build looks words up, and writes numbers, as the page does."""
+    _install(language)
     try:
         yield
     finally:
-        catalogue.install({})
+        _install(ENGLISH)
+
+
+def _install(language: Language) -> None:
+    catalogue.install(compiled(language.translation))
+    figures.install(language.format_number)

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import re
+from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -12,13 +13,14 @@ from app.scene import sizes
 from app.scene.clock import captions
 from app.scene.clock.speech import moved
 from app.session.options import CHOICES
-from app.words.catalogue import _, ngettext
+from app.words.catalogue import _, ngettext, pgettext
 from app.words.figures import decimal, percent, whole
 from app.words.names import game_name
 from clock_solitaire import CLOCK, GAMES, WATCH, placed_distribution, win_rate
 from clock_solitaire.games import PATIENCES
 
 from ..art import backs, deck, diagrams, dial, geometry, lettering
+from ..art.font import heading_font
 from ..art.thumbnails import thumbnail
 from ..programs import PAGES, TOOLS, WEB, run
 
@@ -27,6 +29,12 @@ MEASURED = PAGES / "measured.json"
 
 
 def render(template: str, **values: object) -> bytes:
+    text = _environment().get_template(template).render(values)
+    return re.sub(r"\n\s+", "\n", text).encode()
+
+
+@cache
+def _environment() -> Environment:
     pages = Environment(
         loader=FileSystemLoader(PAGES),
         autoescape=True,
@@ -36,15 +44,15 @@ def render(template: str, **values: object) -> bytes:
         extensions=["jinja2.ext.i18n"],
     )
     pages.policies["ext.i18n.trimmed"] = True
-    pages.install_gettext_callables(_, ngettext, newstyle=True)  # type: ignore[attr-defined]
+    pages.install_gettext_callables(_, ngettext, True, pgettext)  # type: ignore[attr-defined]
     pages.globals.update(
         captions=captions,
         choices=CHOICES,
         games=GAMES,
         patiences=PATIENCES,
         game_name=game_name,
-        thumbnail=thumbnail,
-        odds=_odds(),
+        thumbnail=cache(thumbnail),
+        percent=percent,
         deck=deck,
         diagrams=diagrams,
         dial=dial,
@@ -55,14 +63,24 @@ def render(template: str, **values: object) -> bytes:
         lettering=lettering,
         card_box=f"0 0 {sizes.CARD_WIDTH} {sizes.CARD_HEIGHT}",
     )
-    return re.sub(r"\n\s+", "\n", pages.get_template(template).render(values)).encode()
+    pages.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return pages
 
 
-def styles(names: str, font: str = "", extra: str = "") -> Markup:
+def styles(names: str, extra: str = "") -> Markup:
     """Inline, because a style sheet would hold up the first paint for a round trip."""
     sheets = [(WEB / "styles" / f"{name}.css").read_text("utf-8") for name in names.split()]
-    css = "\n".join([*sheets, extra]).replace("young-serif.woff2", font)
+    css = "\n".join([*sheets, extra])
     return Markup(run("node", TOOLS / "site" / "minify.mjs", "css", stdin=css).strip())
+
+
+def font_face(accents: str | None) -> str:
+    """In the page itself, so that headings are right at the first paint and never move."""
+    if accents is None:
+        return ""
+    font = base64.b64encode(heading_font(accents)).decode()
+    source = f'url(data:font/woff2;base64,{font}) format("woff2")'
+    return f"@font-face{{font-family:Young Serif;font-display:block;src:{source}}}"
 
 
 def table_styles() -> str:
@@ -97,7 +115,8 @@ def integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def _odds() -> dict[str, str]:
+def odds() -> dict[str, str]:
+    """The figures that pages quote, in the language that is being spoken."""
     average = sum(placed * share for placed, share in enumerate(placed_distribution(CLOCK)))
     measured = json.loads(MEASURED.read_bytes())
     return {

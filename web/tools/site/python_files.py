@@ -1,4 +1,4 @@
-"""The Python that goes to the page, byte for byte."""
+"""The Python that goes to the page. The engine goes byte for byte."""
 
 import ast
 import io
@@ -10,6 +10,7 @@ from pathlib import Path
 from clock_solitaire.games import PATIENCES
 
 from ..programs import ENGINE, WEB
+from .lean import lean
 
 # What the games with choices share, besides their own two files each.
 SHARED = (
@@ -53,7 +54,10 @@ def for_the_lab() -> dict[str, bytes]:
 def for_micropython() -> dict[str, bytes]:
     """Plain files. PyScript would take a fifth of a start to unpack an archive for it."""
     missing = sorted(WEB.glob("micropython/*.py"))
-    return sources() | {f"lib/{path.name}": path.read_bytes() for path in missing}
+    ours = {
+        name: lean(text) if name.startswith("app/") else text for name, text in sources().items()
+    }
+    return ours | {f"lib/{path.name}": path.read_bytes() for path in missing}
 
 
 def for_pyodide(bytecode: dict[str, bytes]) -> bytes:

@@ -14,7 +14,7 @@ from ..parts import BigCard, Button, Dial, Drag, Layout, Meters, Pile, Spot, Tab
 from . import captions
 from .chimes import tones
 from .moment import CENTRE, Moment
-from .speech import speech
+from .speech import aloud, speech
 
 if TYPE_CHECKING:
     from clock_solitaire import Card, Game
@@ -60,6 +60,7 @@ def lay_out(session: Session) -> Layout:
         },
         report={"piles": list(state.playable)},
         speech=speech(moment),
+        aloud=aloud(moment) if session.settings["voice"] else "",
         tones=tones(moment),
         beats=_beats(moment),
         hint_is_due=moment.hints_hidden,

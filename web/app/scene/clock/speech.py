@@ -49,6 +49,19 @@ def speech(moment: Moment) -> str:
     return sentences(leads[event], _progress(moment), _next(moment)) if event in leads else ""
 
 
+def aloud(moment: Moment) -> str:
+    """For a player who sees the table but cannot read: each card and its hour, and little else."""
+    event, last = moment.session.event, moment.state.last
+    if event in (events.MISS, events.HINT):
+        return str(captions.caption(moment).detail)
+    if event not in events.TABLE_CHANGES:
+        return ""
+    if moment.hand:
+        return card_name(moment.hand) if moment.hints_hidden else moved(moment.hand)
+    card = moved(last) if last and event == events.TURN else ""
+    return sentences(card, captions.caption(moment).headline if moment.status != PLAYING else "")
+
+
 def moved(card: Card) -> str:
     if card.rank == CENTRE:
         return _("%(card)s to the centre.", card=card_name(card))

@@ -14,7 +14,7 @@ from ..parts import OFF_THE_TABLE, BigCard, Button, Dial, Drag, Layout, Meters, 
 from . import captions, touch
 from .design import HOME, PILE, STOCK
 from .moment import Moment
-from .speech import speech, tones
+from .speech import aloud, speech, tones
 from .spreading import THICKNESS, box, centres
 
 if TYPE_CHECKING:
@@ -67,6 +67,7 @@ def lay_out(session: Session) -> Layout:
         },
         report={"piles": [], "moves": list(state.playable)},
         speech=speech(moment),
+        aloud=aloud(moment) if session.settings["voice"] else "",
         tones=tones(moment),
         beats=0.7,
         hint_is_due=False,

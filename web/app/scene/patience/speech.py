@@ -52,6 +52,15 @@ def speech(moment: Moment) -> str:
     return sentences(leads[event], _progress(moment), _how_it_stands(moment) or _free(moment))
 
 
+def aloud(moment: Moment) -> str:
+    """For a player who sees the table but cannot read."""
+    event = moment.session.event
+    if event == events.TURN and moment.move == DEAL and not moment.state.is_over:
+        return sentences(*[card_name(card) for card in moment.uncovered])
+    is_told = event in (events.DEAL, events.TURN, events.MISS, events.HINT) or moment.lifted
+    return sentences(*captions.caption(moment)[:2]) if is_told else ""
+
+
 def tones(moment: Moment) -> list[Tone]:
     event, state = moment.session.event, moment.state
     if event == events.MISS:

@@ -1,0 +1,32 @@
+// Numbers and dates in the page's language, as it is written where the player lives. The digits are
+// always those on the cards.
+const { lang } = document.documentElement;
+const regional = navigator.languages.find((tag) => tag.split("-")[0] === lang) ?? lang;
+const made = new Map();
+
+function formatter(Format, options) {
+  const key = JSON.stringify(options);
+  const make = (locale) => made.set(key, new Format(locale, { ...options, numberingSystem: "latn" }));
+  try {
+    if (!made.has(key)) make(regional);
+  } catch {
+    make(lang); // Some systems report a tag that Intl refuses.
+  }
+  return made.get(key);
+}
+
+export const formats = {
+  formatNumber: (value, places, style) =>
+    formatter(Intl.NumberFormat, { style, minimumFractionDigits: places, maximumFractionDigits: places }).format(value),
+  formatDate(date, part) {
+    const day = new Date(date / 10_000, (Math.floor(date / 100) % 100) - 1, date % 100);
+    const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+    const parts = {
+      day: { day: "numeric", month: "short", year },
+      month: { month: "long", year: "numeric" },
+      weekday: { weekday: "narrow" },
+    };
+    // The calendar's grid is Gregorian, whatever the region's own is.
+    return formatter(Intl.DateTimeFormat, { ...parts[part], calendar: "gregory" }).format(day);
+  },
+};

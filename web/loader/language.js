@@ -1,0 +1,29 @@
+// Which language's pages a visit belongs on.
+import { without } from "./address.js";
+import { fromRoot, pageName, root } from "./root.js";
+import { asked, record } from "./visit.js";
+
+const html = document.documentElement;
+
+/** One of ours, from a tag such as "pt-BR". */
+const ours = (tag) => BUILD.languages.find((code) => code === String(tag).trim().toLowerCase().split(/[-_]/)[0]);
+
+function wanted() {
+  if ("lang" in asked) return ours(asked.lang) ?? "en";
+  return ours(record("settings").language) ?? (root ? html.lang : (navigator.languages.map(ours).find(Boolean) ?? "en"));
+}
+
+const go = (folder, { search, hash }) => location.replace(`./${fromRoot(folder + pageName)}${search}${hash}`);
+
+/** Says whether this page is giving way to another, and so must not start. */
+export function leaveForOwnLanguage() {
+  const code = wanted();
+  if (code === html.lang) return false;
+  html.hidden = true;
+  go(`${code}/`, location);
+  return true;
+}
+
+export function changeLanguage(code) {
+  go(ours(code) ? `${code}/` : "", { search: new URL(without(location, "lang") ?? location).search, hash: "" });
+}

@@ -1,0 +1,4 @@
+// The only script of rules.html, which reads as well without it.
+import { leaveForOwnLanguage } from "./language.js";
+
+leaveForOwnLanguage();
