@@ -1,3 +1,4 @@
+import sys
 import unicodedata
 
 import pytest
@@ -113,3 +114,12 @@ def test_grouped_deal_numbers(text):
 def test_bad_deal_numbers(text, cause):
     with pytest.raises(DealNumberError, match=cause):
         read_deal_number(text)
+
+
+def test_a_deal_number_may_be_in_any_scripts_digits():
+    zeros = [c for c in range(sys.maxunicode) if unicodedata.decimal(chr(c), None) == 0]
+    typed = ["".join(chr(zero + digit) for digit in (6, 1, 7)) for zero in zeros]
+    assert {read_deal_number(text) for text in [*typed, "六一七", "\u2068٦١٧\u2069"]} == {617}
+    assert read_deal_number("١٬٢٣٤") == 1234
+    with pytest.raises(DealNumberError, match="not a deal number"):
+        read_deal_number("٦٫٥")

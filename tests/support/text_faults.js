@@ -6,8 +6,9 @@
   while (walker.nextNode()) {
     const { currentNode: node } = walker;
     const element = node.parentElement;
-    if (!element.checkVisibility({ visibilityProperty: true }) || element.closest(".unseen, textarea")) continue;
-    for (const { 0: word, index } of node.data.matchAll(/[^\s/-]+/g)) {
+    if (!element.checkVisibility({ visibilityProperty: true }) || element.closest(".unseen, textarea, select")) continue;
+    // Chinese and Japanese may break between any two characters.
+    for (const { 0: word, index } of node.data.matchAll(/[\u3000-\uffff]|[^\s/\u2068\u2069\u3000-\uffff-]+/g)) {
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);

@@ -1,0 +1,125 @@
+"""Which language a visit gets, and that each one fits."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from clock_solitaire.games import PATIENCES
+from support.access import text_faults, violations
+from support.offline import cut_off, kept
+from support.player import DIALOGS
+from tools.site.languages import languages
+
+CATALOGUES = {each.code: each.translation for each in languages()[1:]}
+# Notes each page that is ever shown.
+PAINTED = """new PerformanceObserver(() => (sessionStorage.painted = `${sessionStorage.painted ?? ""} ${
+  document.documentElement.lang}`)).observe({ type: "largest-contentful-paint", buffered: true })"""
+VOICES = """window.said = [];
+window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+speechSynthesis.getVoices = () => [
+  { name: "remote", lang: "de-DE", localService: false, default: true },
+  { name: "english", lang: "en-US", localService: true },
+  { name: "own", lang: "de_AT", localService: true },
+  { name: "remote", lang: "fr-FR", localService: false },
+];
+speechSynthesis.speak = ({ text, voice }) => said.push([voice.name, text]);"""
+
+
+def spoken(player):
+    return player["html"].get_attribute("lang")
+
+
+def test_the_browsers_language_comes_at_once_and_plays_offline(visitor, server, runtime):
+    guest = visitor(locale="de-AT", service_workers="allow")
+    guest.context.add_init_script(PAINTED)
+    player = kept(guest.open("deal=617").advance(3))
+    assert player["#primary"].inner_text() == CATALOGUES["de"]["Turn a card"].string
+    assert re.search(r"\d,\d\xa0%", player["#chance"].inner_text())
+    assert set(player.page.evaluate("sessionStorage.painted").split()) == {"de"}
+    named = {re.match(r"(?:assets/dialogs-)?(\w\w)[/-]|", name)[1] for name, _ in server.sent}
+    assert named == {"de", None}
+    cut_off(player, server)
+    player = guest.open("lang=fr")
+    assert (spoken(player), player.placed) == ("de", 3)
+    expect(player.choose("pyramid")["#heading"]).to_have_text(CATALOGUES["de"]["Pyramid"].string)
+    player.page.goto(server.url + "rules.html")
+    expect(player["html"]).to_have_attribute("lang", "de")
+
+
+def test_a_setting_and_the_address_override_it_and_saves_and_links_are_shared(visit, server):
+    player = visit("deal=617", locale="es-MX").advance(5)
+    player.menu("settings")
+    player["#setting-language"].select_option(label="Русский")
+    expect(player["html"]).to_have_attribute("lang", "ru")
+    assert (player.ready().placed, spoken(player.go())) == (5, "ru")
+    player.menu("share")
+    assert player["#share-link"].input_value() == server.url + "?deal=617&variant=clock"
+    for query, code in (
+        ("lang=JA-jp.", "ja"),
+        ("lang=xx", "en"),
+        ("embed=1", "es"),
+        ("embed=1&lang=hi", "hi"),
+    ):
+        assert (spoken(player.go(query)), player.problem) == (code, "")
+    player.go().menu("settings")
+    player["#setting-language"].select_option("auto")
+    expect(player["html"]).to_have_attribute("lang", "es")
+    assert spoken(visit(locale="nl-NL")) == "en"
+
+
+def test_arabic_runs_right_to_left_and_the_clock_still_clockwise(visit):
+    player = visit("lang=ar")
+    (three, _), (nine, _) = player.centre_of(3), player.centre_of(9)
+    undo, new_deal = (player[f"#{name}"].bounding_box()["x"] for name in ("undo", "new-deal"))
+    assert (three > nine, undo > new_deal, violations(player)) == (True, True, [])
+    player.menu("deals")
+    player["#number-input"].fill("٦١٧")
+    player.press("Enter")
+    assert ("617" in player.name, player.advance().placed) == (True, 34)
+
+
+def test_the_voice_is_off_until_asked_for_and_only_ever_the_devices_own(visitor):
+    guest = visitor()
+    guest.context.add_init_script(VOICES)
+    player = guest.open("lang=de&deal=617").advance(1)
+    player.set(voice=True)
+    player.advance(1)
+    ((voice, text),) = player.page.evaluate("said")
+    assert (voice, player["#headline"].inner_text() in text) == ("own", True)
+    player.go("lang=fr").advance(1).menu("settings")
+    expect(player["#no-voice"]).to_be_visible()
+    assert player.page.evaluate("said") == []
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_nothing_overlaps_or_is_cut_on_a_small_phone_even_with_doubled_text(visit, server, code):
+    player = visit(f"lang={code}&deal=617&variant=watch", viewport={"width": 320, "height": 568})
+    send, faults = player.page.context.new_cdp_session(player.page).send, {}
+
+    def look(screen):
+        for size in (32, 16):
+            send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+            faults[screen, size] = text_faults(player)[:4]
+
+    look("start")
+    for moves in (3, 31, 60):
+        player.advance(moves)
+        look(player.state)
+    for dialog in DIALOGS:
+        player.menu(dialog)
+        look(dialog)
+        player.press("Escape")
+    player["#open-menu"].click()
+    look("menu")
+    player.press("Escape")
+    for game in PATIENCES:
+        expect(player.choose(game.id)["html"]).to_have_attribute("data-variant", game.id)
+        look(game.id)
+    player.page.goto(f"{server.url}{code}/rules.html")
+    look("rules page")
+    player.page.goto(f"{server.url}{code}/lab.html?runtime=micropython")
+    player.ready()["#class-deal"].click()
+    player["#reveal"].click()
+    look("lab")
+    assert {screen: found for screen, found in faults.items() if found} == {}

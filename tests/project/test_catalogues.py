@@ -1,0 +1,75 @@
+"""The translations, and the pages that are made from them."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+from babel.messages.catalog import Catalog
+
+from clock_solitaire.cli.site import PAGES, with_address
+from tools.programs import BuildError
+from tools.site import languages, messages
+
+CODES = ["ar", "de", "en", "es", "fr", "hi", "ja", "pt", "ru", "zh"]
+
+
+def test_every_catalogue_is_complete_current_and_labelled():
+    template, (english, *others) = messages.extract(), languages.languages()
+    assert set(CODES) <= {each.code for each in (english, *others)}
+    for each in others:
+        assert list(languages.faults(each.translation, template)) == [], each.code
+        assert each.code not in CODES or "Model-translated" in each.translation.header_comment
+
+
+def test_each_kind_of_fault_is_found():
+    template, arabic = Catalog(), Catalog("ar")
+    counted = ("%(count)s card", "%(count)s cards")
+    for message in ("absent", "empty", "unsure", "%(card)s", "%(a)s", counted, ("%(hour)s",) * 2):
+        template.add(message)
+    arabic.add("old", "x")
+    arabic.add("empty", "")
+    arabic.add("unsure", "x", flags=["fuzzy"])
+    arabic.add("%(card)s", "%(crad)s")
+    arabic.add("%(a)s", "%(a)s 5%")
+    arabic.add(counted, ["none", "one", "two", *["%(count)s"] * 3])
+    arabic.add(("%(hour)s",) * 2, ["x"] * 6)
+    assert set(languages.faults(arabic, template)) == {
+        "stale: old",
+        "missing: absent",
+        "missing: empty",
+        "fuzzy: unsure",
+        "placeholders differ: %(card)s",
+        "placeholders differ: %(a)s",
+        "placeholders differ: ('%(hour)s', '%(hour)s')",
+    }
+
+
+def test_a_new_language_is_one_file_and_shows_english_until_it_is_translated(tmp_path, monkeypatch):
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    languages.bring_up_to_date(messages.extract(), "it")
+    _english, italian = languages.languages()
+    assert ([path.name for path in tmp_path.iterdir()], italian.name) == (["it.po"], "Italiano")
+    italian.translation["Undo"].string = "Annulla"
+    assert list(messages.compiled(italian.translation).items())[1:] == [("Undo", ["Annulla"])]
+    with pytest.raises(BuildError, match="not the code of a language"):
+        languages.bring_up_to_date(messages.extract(), "../x")
+
+
+def test_each_page_is_static_in_its_language_and_names_its_twins(site):
+    home = "https://example.org/clock/"
+    placed = with_address(site, home)
+    sitemap = {loc.text for loc in ElementTree.fromstring(placed["sitemap.xml"]).iterfind("*/*")}
+    for name in PAGES:
+        short = name.removesuffix("index.html")
+        twins = {"x-default": home + short} | {code: f"{home}{code}/{short}" for code in CODES}
+        titles = set()
+        for code, address in twins.items():
+            page = placed[name if code == "x-default" else f"{code}/{name}"].decode()
+            assert f'<html lang="{code.replace("x-default", "en")}"' in page
+            assert f'<link rel="canonical" href="{address}">' in page
+            assert f'<meta property="og:url" content="{address}">' in page
+            assert twins.items() <= set(re.findall(r'hreflang="([\w-]+)" href="(.+?)"', page))
+            assert address in sitemap
+            titles.add(re.findall("<title>(.+?)</title>", page)[0])
+        assert len(titles) == len(CODES)
+    assert (b"canonical" in site["index.html"], "sitemap.xml" in site) == (False, False)
