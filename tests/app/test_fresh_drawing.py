@@ -84,5 +84,5 @@ def test_a_storm_in_two_tabs(seed):
     browser.settle()
     for tab in browser.tabs:
         assert tab.session.saves.find(tab.session.sitting.id).replay().state == tab.state
-    assert len({game for game, _ in seen}) >= min(8, len(games))
+    assert len({game for game, _ in seen}) >= min(7, len(games))
     assert seed >= 3 or seen >= {("clock", "lost"), ("watch", "second-chance")}

@@ -91,8 +91,9 @@ def test_the_lab_and_the_rules_can_be_read_by_all(visitor, server):
 
 def test_odds_0_hides_the_answer_all_through_the_game(visitor):
     player = lab(visitor())
-    player["#play"].click()
-    player.ready().go("odds=0&deal=617")
+    assert player["#play"].get_attribute("href") == "index.html?variant=clock&odds=0"
+    player.visitor.url = player.visitor.url.removesuffix("lab.html")
+    player.go("odds=0&deal=617")
     seen = [player.advance(3)["main"].inner_text(), player.advance()["main"].text_content()]
     for dialog in ("rules", "games", "statistics"):
         player.menu(dialog)

@@ -13,8 +13,9 @@ from tools.site.languages import languages
 
 CATALOGUES = {each.code: each.translation for each in languages()[1:]}
 # Notes each page that is ever shown.
-PAINTED = """new PerformanceObserver(() => (sessionStorage.painted = `${sessionStorage.painted ?? ""} ${
-  document.documentElement.lang}`)).observe({ type: "largest-contentful-paint", buffered: true })"""
+PAINTED = """new PerformanceObserver(() => {
+  sessionStorage.painted = `${sessionStorage.painted ?? ""} ${document.documentElement.lang}`;
+}).observe({ type: "largest-contentful-paint", buffered: true })"""
 VOICES = """window.said = [];
 window.SpeechSynthesisUtterance = function (text) { this.text = text; };
 speechSynthesis.getVoices = () => [

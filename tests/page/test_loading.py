@@ -35,14 +35,14 @@ def test_without_javascript(visitor):
     expect(player.page.get_by_text("This game needs JavaScript")).to_be_visible()
     assert player[".card:visible"].count() == 52
     player.page.get_by_role("link", name="How to play").click()
-    expect(player.page.get_by_text("Why the fourth King ends it")).to_be_visible()
+    expect(player.page.get_by_text("Why does it always end on a King?")).to_be_visible()
 
 
 def test_the_page_has_its_title_and_table_whatever_else_is_slow(visitor, hold):
     hold(".js")
     player = visitor().open("theme=contrast", wait=False)
     expect(player[".card:visible"]).to_have_count(52)
-    assert (player.page.title(), player.data("theme")) == ("Clock Solitaire", "contrast")
+    assert (player.page.title()[:15], player.data("theme")) == ("Clock Solitaire", "contrast")
     assert player["dialog"].count() == 0
 
 

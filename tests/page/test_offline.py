@@ -16,7 +16,7 @@ CACHES = "() => caches.keys()"
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory, site):
     """The page and the Python both change, so that a mix of releases would show."""
-    edits = {"app/scene/clock/endings.py": "You win!", "pages/index.html": "<title>"}
+    edits = {"app/scene/clock/endings.py": "You win!", "pages/parts.html": "<title>"}
     return built_with(tmp_path_factory.mktemp("next"), {n: (t, t + " B") for n, t in edits.items()})
 
 

@@ -33,7 +33,8 @@ def test_a_first_visit_is_small_and_fetches_nothing_twice(visit, server, runtime
     player = kept(visit("deal=12", service_workers="allow"))
     assert max(Counter(name for name, _ in server.sent).values()) == 1
     assert sent(server, {"pyodide": "micropython", "micropython": "pyodide"}[runtime]) == 0
-    later = ("assets/dialogs", "sw.js", "rules.html", "NOTICES.txt", "assets/courts")
+    later = ("assets/dialogs", "sw.js", "NOTICES.txt", "assets/courts", "assets/game-")
+    later += ("rules.html", "lab.html", "assets/lab")
     before_a_move = sent(server) - sum(sent(server, name) for name in later)
     limits = {"pyodide": (5.7e6, 6e6), "micropython": (400e3, 750e3)}[runtime]
     assert (before_a_move <= limits[0], sent(server) <= limits[1]) == (True, True)

@@ -47,11 +47,16 @@ function prepare() {
   else parsed.then(acceptEarlyTap);
 }
 
+function wireEmbed() {
+  document.getElementById("open-rules").onclick = () => dialogs.openDialog("rules");
+  // Python keeps this link in step with the table, but it may never start.
+  document.getElementById("full-game").href = without(location, "embed");
+}
+
 if (!leaveForOwnLanguage()) {
   applyFirstLook();
   ignoreSecondTaps();
   wireDialogs();
   start(prepare, fetchDialogs);
-  // Python keeps this link in step with the table, but it may never start.
-  if (embedded) parsed.then(() => (document.getElementById("full-game").href = without(location, "embed")));
+  if (embedded) parsed.then(wireEmbed);
 }
