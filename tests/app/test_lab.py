@@ -12,15 +12,24 @@ from lab.trial import Trial
 
 
 @pytest.mark.parametrize(
-    "text", ["12.5", "12,5 %", " １２.５％ ", "1 in 8", "1/8", "2 out of 16.", "about 12.5%", "1:8"]
+    "text",
+    [
+        "12.5",
+        "12,5 %",
+        " １２.５％ ",
+        "1 in 8",
+        "1/8",
+        "2 out of 16.",
+        "about 12.5%",
+        "8分の1",
+        "١٢٫٥٪",
+    ],
 )
 def test_a_guess_as_people_type_it(text):
     assert read_guess(text) == 0.125
 
 
-@pytest.mark.parametrize(
-    "text", ["", "lots", "101", "-5", "5-10", "8 in 1", "0/0", "1.2.3", "1" * 41]
-)
+@pytest.mark.parametrize("text", ["", "lots", "101", "-5", "5-10", "8/1", "0/0", "1.2.3", "1" * 41])
 def test_a_guess_that_is_none(text):
     with pytest.raises(ValueError, match="a percentage from 0 to 100"):
         read_guess(text)

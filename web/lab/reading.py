@@ -22,8 +22,10 @@ def read_guess(text: str) -> float:
     if len(text) <= LONGEST and not set(plain) & set("-−–"):
         if len(values) == 1 and values[0] <= 100:
             return values[0] / 100
-        if len(values) == 2 and "%" not in plain and values[0] <= values[1] != 0:
-            return values[0] / values[1]
+        # In words, many languages put the whole before the part.
+        part_first = values if "/" in plain else sorted(values)
+        if len(values) == 2 and "%" not in plain and part_first[0] <= part_first[1] != 0:
+            return part_first[0] / part_first[1]
     raise ValueError(_("Type a percentage from 0 to 100, or a fraction such as 1 in 4."))
 
 

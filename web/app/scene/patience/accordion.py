@@ -50,7 +50,7 @@ class Design(design.Design):
 def _arrow(before: tuple[int, int], after: tuple[int, int]) -> str:
     """Between two piles, pointing the way that cards move."""
     x, y = (before[0] + after[0]) // 2, (before[1] + after[1]) // 2
-    if before[0] == after[0]:
+    if before[1] != after[1]:
         return f"M{x - 15} {y + 5}l15-11 15 11"
     way = 1 if before[0] < after[0] else -1
     return f"M{x + 5 * way} {y - 15}l{-11 * way} 15 {11 * way} 15"
