@@ -83,7 +83,7 @@ def test_watchs_king_is_credited_once_and_a_reload_hides_no_mistake(browser):
 def test_the_voice_says_each_card_and_its_hour_but_gives_a_learner_no_answer(browser):
     tab = browser.open(deal="617").advance(1)
     tab.session.change_setting("voice", True)
-    assert [text for text in tab.advance(1).said if text] == ["Ten of hearts to 10 o’clock."]
+    assert [text for text in tab.advance(1).said if text] == ["Two of hearts to 2 o’clock."]
     tab.session.change_setting("control", "learn")
     assert tab.advance(1).said[-1] == tab["headline"]
     assert tab.wait(7000).said[-1] == tab["detail"]
