@@ -101,7 +101,7 @@ def test_nothing_overlaps_or_is_cut_on_a_small_phone_even_with_doubled_text(visi
     def look(screen):
         for size in (32, 16):
             send("Page.setFontSizes", {"fontSizes": {"standard": size}})
-            faults[screen, size] = text_faults(player)[:4]
+            faults[screen, size] = text_faults(player)[:6]
 
     look("start")
     for moves in (3, 31, 60):
@@ -123,4 +123,5 @@ def test_nothing_overlaps_or_is_cut_on_a_small_phone_even_with_doubled_text(visi
     player.ready()["#class-deal"].click()
     player["#reveal"].click()
     look("lab")
-    assert {screen: found for screen, found in faults.items() if found} == {}
+    found = {screen: each for screen, each in faults.items() if each}
+    assert not found, str(found)

@@ -8,11 +8,13 @@
     const element = node.parentElement;
     if (!element.checkVisibility({ visibilityProperty: true }) || element.closest(".unseen, textarea, select")) continue;
     // Chinese and Japanese may break between any two characters.
-    for (const { 0: word, index } of node.data.matchAll(/[\u3000-\uffff]|[^\s/\u2068\u2069\u3000-\uffff-]+/g)) {
+    for (const { 0: word, index } of node.data.matchAll(/[\u3000-\uffff]|[^\s/“”—\u2068\u2069\u3000-\uffff-]+/g)) {
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      const [box, ...more] = range.getClientRects();
+      const [box, ...others] = range.getClientRects();
+      // Text that runs both ways has several boxes on one line.
+      const more = others.filter(({ top }) => top > box.top + box.height / 2);
       const frame = (element.closest("button, dialog") ?? document.body).getBoundingClientRect();
       if (more.length) faults.push(`squeezed: ${word}`);
       if (box.left < frame.left - 1 || box.right > frame.right + 1) faults.push(`cut: ${word}`);

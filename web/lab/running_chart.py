@@ -23,7 +23,7 @@ def draw_running(page: Page, trial: Trial) -> None:
     played, won = trial.class_counts or (0, 0)
     decades = max(2, len(str(max(trial.played, played, 2) - 1)))
     marks = [trial.guess or 0, won / played if played else 0]
-    settled = trial.tally.rate if trial.played >= 30 else 1
+    settled = max(0.08, trial.tally.rate, exact * trial.is_revealed) if trial.played >= 30 else 1
     top = draw_y_axis(page["running-y"], min(1, max([2.4 * settled] + [1.1 * m for m in marks])))
 
     def at(deals: float, share: float) -> tuple[float, float]:
@@ -44,6 +44,7 @@ def draw_running(page: Page, trial: Trial) -> None:
     page["running-exact"].set("d", level(exact if trial.is_revealed else None))
     page["running-guess"].set("d", level(trial.guess))
     page["running-class"].set("d", line([at(played, won / played)] * 2) if played else None)
+    page["running-x"].flag("data-crowded", decades > 3)
     draw_ticks(page["running-x"], [(n / decades, whole(10**n)) for n in range(decades + 1)])
 
 
