@@ -69,7 +69,7 @@ def test_todays_result_can_still_be_seen_and_counts_once(browser, since):
     played = tab.played(WATCH)
     again = browser.open(deal="daily", variant="watch")
     assert (again.name, again.placed, again.state.is_over) == (
-        f"Watch\n{TODAY}",
+        TODAY,
         ending.placed,
         True,
     )

@@ -113,7 +113,7 @@ def test_the_loader_and_python_read_a_mangled_link_alike(visit):
 
 def test_an_address_is_read_as_typed_and_changes_no_setting(visit):
     player = visit("utm_source=x&variant=Watch&theme=%20Dark&control=PLACE&deal=#617")
-    assert (player.problem, player.name, player.data("theme")) == ("", "Watch\nDeal 617", "dark")
+    assert (player.problem, player.name, player.data("theme")) == ("", "Deal 617", "dark")
     player.set(odds=False)
     assert player.stored("settings") == {"format": 2, "odds": False}
     player.go().press("n")

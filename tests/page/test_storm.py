@@ -6,7 +6,9 @@ import random
 from clock_solitaire import GAMES, VARIANTS
 
 ACTIONS = int(os.environ.get("CLOCK_SOLITAIRE_STORM", "80"))
-KEYS = ["Space"] * 8 + ["u", "u", "Shift+U", "Control+z", "t", "Tab", "ArrowLeft", "a"]
+KEYS = ["Space"] * 8 + ["u", "u", "Shift+U", "Control+z", "t", "Tab", "ArrowLeft", "a", "h"]
+CENTRES = """(piles) => piles.map((pile) => pile.getBoundingClientRect())
+  .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])"""
 SIZES = [(320, 568), (390, 844), (844, 390), (1000, 700)]
 
 
@@ -17,21 +19,21 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
       sessionStorage.seed = ((sessionStorage.seed ?? 1913) * 48271) % 2147483647;
       return array.fill(sessionStorage.seed * 2);
     }""")
-    player = guest.open()
-    state = player.check()
+    player, seen = guest.open(), set()
 
-    def numbers(selector):
-        return player[selector].evaluate_all("(all) => all.map((pile) => pile.dataset.pile)")
+    def one_of(selector):
+        # In one step, since autoplay may take a pile away at any moment.
+        centres = player[selector].evaluate_all(CENTRES)
+        return chance.choice(centres) if centres else None
 
     def any_pile():
-        return player.centre_of(chance.choice(numbers("[data-pile]")))
+        return one_of("[data-pile]")
 
     def live_pile():
-        live = numbers("[data-live]")
-        return player.centre_of(chance.choice(live)) if live else any_pile()
+        return one_of("[data-live]") or any_pile()
 
     def card_in_hand():
-        return player.centre_of(state.live) if state.variant in VARIANTS else live_pile()
+        return one_of("[data-holding]") or live_pile()
 
     def click(*ids):
         player[f"#{chance.choice(ids)}"].dispatch_event("click")
@@ -61,5 +63,6 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
         action()
         if player["dialog[open]"].count():
             player.press("Escape")
-        state = player.check()
+        seen.add(player.check().variant)
         assert player.problem == ""
+    assert ACTIONS < 5000 or seen == set(GAMES)

@@ -26,8 +26,6 @@ def compose(session: Session, embedded: bool = False) -> Scene:
     variant_id, status = state.variant.id, state.status
     layout = _lay_out(session)
     buttons = controls.buttons(session, layout, embedded)
-    title = deal_name(session.sitting)
-    is_a_watch = variant_id != "clock" and not session.has_choices
     marks = {
         "variant": variant_id,
         "control": settings["control"],
@@ -55,8 +53,8 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         speech=_("One moment…") if session.event == events.WAIT else layout.speech,
         aloud=layout.aloud if settings["voice"] else None,
         tones=layout.tones if settings["sound"] else [],
-        heading=game_name(variant_id) if session.has_choices else _("Clock Solitaire"),
-        title=game_name(variant_id) + "\n" + title if is_a_watch else title,
+        heading=_("Clock Solitaire") if variant_id == "clock" else game_name(variant_id),
+        title=deal_name(session.sitting),
         table=layout.table,
         big_card=layout.big_card,
         caption=layout.caption,

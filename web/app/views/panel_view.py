@@ -16,6 +16,7 @@ class PanelView:
     def draw(self, scene: Scene, last: Scene | None) -> None:
         page, card, caption, meters = self._page, scene.big_card, scene.caption, scene.meters
         page["heading"].say(scene.heading)
+        page["heading"].style(f"--letters:{len(scene.heading)}")
         page["deal-name"].say(scene.title)
         page["big-face"].set("href", "#" + card.face if card.face else None)
         page["readout"].set("data-turn", card.turn)
