@@ -28,7 +28,7 @@ from .reader import read_deal_number, read_deck
 if TYPE_CHECKING:
     from .games import AnyVariant
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "CLOCK",

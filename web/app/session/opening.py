@@ -68,8 +68,8 @@ class Opening:
             saves.take_up(sitting, None)
         if self._address.problems:
             self._notices.tell(_mistakes(self._address))
-        parts = (self._settings, saves, self._dealer, self._shelf, self._notices)
-        session = Session(sitting, game, *parts)
+        parts = (self._settings, saves, self._dealer, self._notices)
+        session = Session(self._shelf, sitting, game, *parts)
         if self._must_seek:
             session.seek(variant)
         return then(session)
