@@ -38,9 +38,9 @@ def run(arguments: argparse.Namespace) -> int:
     programs.install_node_modules()
     libraries.make_importable()
 
-    from clock_solitaire.cli import server, site
+    from clock_solitaire.cli import addresses, server, site
     from tools.checks import commands
-    from tools.site import assemble, languages, live, messages
+    from tools.site import assemble, live, messages, upkeep
 
     if arguments.command == "test":
         return commands.test(arguments.all_browsers, arguments.pytest)
@@ -51,11 +51,11 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     if arguments.command == "words":
         messages.TEMPLATE.write_bytes(messages.template())
-        languages.bring_up_to_date(messages.extract(), arguments.code)
+        upkeep.bring_up_to_date(messages.extract(), arguments.code)
         return 0
     files = assemble.assemble(arguments.runtime)
     if arguments.origin is not None:
-        files = site.with_address(files, arguments.origin)
+        files = addresses.with_address(files, arguments.origin)
     site.write_site(files, arguments.out)
     print("Wrote the site to", arguments.out)
     return 0

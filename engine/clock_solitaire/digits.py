@@ -9,7 +9,7 @@ _ZEROS = (
     "1d7ec 1d7f6 1e140 1e2f0 1e4f0 1e5f1 1e950 1fbf0 "
 )
 _DIGITS = {chr(int(zero, 16) + n): str(n) for zero in _ZEROS.split() for n in range(10)}
-_DIGITS.update(zip("〇一二三四五六七八九", "0123456789"))
+_DIGITS.update(zip("零〇一二三四五六七八九", "00123456789"))
 # Arabic's marks between thousands, before decimals, in lists and for percent.
 _DIGITS.update(zip("٬٫،٪", ",.,%"))
 

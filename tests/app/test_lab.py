@@ -22,6 +22,7 @@ from lab.trial import Trial
         "2 out of 16.",
         "about 12.5%",
         "8分の1",
+        "125 in 1,000",
         "١٢٫٥٪",
     ],
 )
@@ -29,7 +30,23 @@ def test_a_guess_as_people_type_it(text):
     assert read_guess(text) == 0.125
 
 
-@pytest.mark.parametrize("text", ["", "lots", "101", "-5", "5-10", "8/1", "0/0", "1.2.3", "1" * 41])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "lots",
+        "101",
+        "-5",
+        "5-10",
+        "8/1",
+        "十三分之一",
+        "2割",
+        "1 2 3",
+        "0/0",
+        "1.2.3",
+        "1" * 41,
+    ],
+)
 def test_a_guess_that_is_none(text):
     with pytest.raises(ValueError, match="a percentage from 0 to 100"):
         read_guess(text)

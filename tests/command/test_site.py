@@ -3,7 +3,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from clock_solitaire.cli.site import STAGING, read_address, read_site, with_address, write_site
+from clock_solitaire.cli.addresses import read_address, with_address
+from clock_solitaire.cli.site import STAGING, read_site, write_site
 from clock_solitaire.cli.usage import UsageError
 
 

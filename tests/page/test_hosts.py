@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from clock_solitaire.cli.site import with_address
+from clock_solitaire.cli.addresses import with_address
 from support import hosts
 from support.offline import cut_off, kept
 from support.player import Player

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from clock_solitaire.cli.server import Answer
 from clock_solitaire.games import PATIENCES
 from support.access import text_faults, violations
 from support.offline import cut_off, kept
@@ -69,6 +70,28 @@ def test_a_setting_and_the_address_override_it_and_saves_and_links_are_shared(vi
     assert spoken(visit(locale="nl-NL")) == "en"
 
 
+def test_lang_lasts_through_links_and_keys_do_not_leave_the_settings(visit):
+    player = visit("lang=en", locale="de-DE")
+    player.menu("rules")
+    player["#rules a[href='rules.html']"].click()
+    expect(player["h1"]).to_have_text("How to play Clock Solitaire")
+    player.go().menu("settings")
+    player["#setting-language"].focus()
+    player.press("ArrowDown", "ArrowDown", "Escape")
+    expect(player["html"]).to_have_attribute("lang", "ar")
+
+
+def test_a_host_hears_of_a_failure_in_english(visitor, server):
+    guest = visitor(locale="ar")
+    guest.tolerated = ["404"]
+    server.faults[".wasm"] = lambda _: Answer(404)
+    page = guest.context.new_page()
+    page.goto(server.url + "example/")
+    expect(page.locator("#events")).to_contain_text(
+        "The game could not start. The server answered with error 404 for micropython.wasm."
+    )
+
+
 def test_arabic_runs_right_to_left_and_the_clock_still_clockwise(visit):
     player = visit("lang=ar")
     (three, _), (nine, _) = player.centre_of(3), player.centre_of(9)
@@ -78,6 +101,8 @@ def test_arabic_runs_right_to_left_and_the_clock_still_clockwise(visit):
     player["#number-input"].fill("٦١٧")
     player.press("Enter")
     assert ("617" in player.name, player.advance().placed) == (True, 34)
+    player.menu("share")
+    assert player["#share-text"].input_value().count("\n\u2066") == 5
 
 
 def test_the_voice_is_off_until_asked_for_and_only_ever_the_devices_own(visitor):

@@ -11,7 +11,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.utils import free_port, is_connectable
 from selenium.webdriver.support.wait import WebDriverWait
 
-from clock_solitaire.cli.site import with_address
+from clock_solitaire.cli.addresses import with_address
 from tools.checks import browsers
 
 pytestmark = [

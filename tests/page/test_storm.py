@@ -3,6 +3,8 @@
 import os
 import random
 
+from playwright.sync_api import expect
+
 from clock_solitaire import GAMES, VARIANTS
 
 ACTIONS = int(os.environ.get("CLOCK_SOLITAIRE_STORM", "80"))
@@ -38,9 +40,17 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
     def click(*ids):
         player[f"#{chance.choice(ids)}"].dispatch_event("click")
 
+    def change_control():
+        if player.data("patience") is None:  # The others have no such setting.
+            player.set(control=chance.choice(["turn", "turn", "place", "learn"]))
+
     def resize():
         width, height = chance.choice(SIZES)
         player.page.set_viewport_size({"width": width, "height": height})
+
+    def choose_game():
+        game = chance.choice(VARIANTS + GAMES).id
+        expect(player.choose(game)["html"]).to_have_attribute("data-variant", game)
 
     def key():
         player.press(chance.choice(KEYS))
@@ -53,8 +63,8 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
         lambda: player.advance(chance.randint(5, 40)): 10,
         lambda: click("undo", "undo", "redo", "primary", "secondary", "hint"): 30,
         lambda: click("new-deal", "new-deal", "restart", "today"): 6,
-        lambda: player.choose(chance.choice(VARIANTS + GAMES).id): 5,
-        lambda: player.set(control=chance.choice(["turn", "turn", "place", "learn"])): 2,
+        choose_game: 5,
+        change_control: 4,
         key: 50,
         resize: 4,
         player.reload: 0.7,

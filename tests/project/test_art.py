@@ -3,7 +3,9 @@ import math
 
 import pytest
 
-from tools.art.deck import SUIT_BOX, pips
+from tools.art.deck import pips
+
+SUIT_BOX = 40  # See web/art/deck.svg.
 from tools.art.geometry import CARD_HEIGHT, STRIP
 
 

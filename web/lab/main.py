@@ -71,6 +71,7 @@ class Lab:
     def _choose(self, variant_id: str) -> None:
         self._trial = self._trials[variant_id]
         self._host.setParameter("variant", variant_id)
+        self._empty_forms()
         self._stop()
 
     def _add(self, count: str) -> None:
@@ -104,7 +105,8 @@ class Lab:
         trial, before = self._trial, self._trial.tally.won
         size = min(CLASS_SIZE, MOST_DEALS - trial.played)
         trial.clocks = [trial.play(self._dealer.shuffle()) for _pupil in range(size)]
-        self._stop(_("Winners in this class: %(wins)s.", wins=trial.tally.won - before))
+        winners = _("Winners in this class: %(wins)s.", wins=trial.tally.won - before)
+        self._stop(winners if size else "")
         self._page.host.showWhole(self._page["clocks"].element)
 
     def _stop(self, news: str = "") -> None:
@@ -159,4 +161,10 @@ class Lab:
     def _clear(self) -> None:
         variant = self._trial.variant
         self._trial = self._trials[variant.id] = Trial(variant)
+        self._empty_forms()
         self._stop()
+
+    def _empty_forms(self) -> None:
+        for form in ("guess", "class"):
+            self._page[f"{form}-form"].element.reset()
+            self._page[f"{form}-problem"].say("")

@@ -8,6 +8,7 @@ from clock_solitaire import ClockError, read_deal_number
 from clock_solitaire.reader import split_words
 
 LONGEST = 40
+CHANGE_THE_MEANING = "-−–十百千万割成"  # Signs, ranges, and Chinese and Japanese tens and tenths.
 MOST_PLAYED = 1_000_000
 
 
@@ -15,17 +16,20 @@ def read_guess(text: str) -> float:
     """A share, from a percentage such as "7,5 %" or a fraction such as "1 in 4"."""
     plain = " ".join(split_words(text[: LONGEST + 1], ""))
     numbers = "".join([c if c in "0123456789.," else " " for c in plain]).replace(",", ".").split()
+    numbers = [number.rstrip(".") for number in numbers if number.strip(".")]
     try:
-        values = [float(number.rstrip(".")) for number in numbers if number.strip(".")]
-    except ValueError:
-        values = []
-    if len(text) <= LONGEST and not set(plain) & set("-−–"):
-        if len(values) == 1 and values[0] <= 100:
-            return values[0] / 100
+        if len(text) > LONGEST or set(plain) & set(CHANGE_THE_MEANING):
+            numbers = []
+        if len(numbers) == 1 and float(numbers[0]) <= 100:
+            return float(numbers[0]) / 100
+        # In a fraction, a mark before three digits is between thousands.
+        values = [float(n.replace(".", "") if n[-4:-3] == "." else n) for n in numbers]
         # In words, many languages put the whole before the part.
-        part_first = values if "/" in plain else sorted(values)
-        if len(values) == 2 and "%" not in plain and part_first[0] <= part_first[1] != 0:
-            return part_first[0] / part_first[1]
+        part, total = values if "/" in plain else sorted(values)
+        if "%" not in plain and part <= total != 0:
+            return part / total
+    except ValueError:
+        pass
     raise ValueError(_("Type a percentage from 0 to 100, or a fraction such as 1 in 4."))
 
 

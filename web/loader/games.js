@@ -2,6 +2,7 @@
 import { download } from "./download.js";
 import { guards } from "./guards.js";
 import { embedded } from "./visit.js";
+import { inEnglish } from "./words.js";
 
 let answer;
 let answered = Promise.resolve();
@@ -19,7 +20,7 @@ async function read(ids) {
 async function deliver(ids) {
   const { styles, problem = "", ...python } = await read(ids).catch(({ message }) => ({ problem: message }));
   if (styles && !styled) styled = document.head.appendChild(Object.assign(document.createElement("style"), { textContent: styles }));
-  if (problem && embedded) guards.tellParent(JSON.stringify({ type: "error", message: problem }));
+  if (problem && embedded) guards.tellParent(JSON.stringify({ type: "error", message: inEnglish(problem) }));
   answer(JSON.stringify(python), problem);
 }
 

@@ -52,6 +52,12 @@ export const guards = {
       const url = without(location, name);
       if (url) history.replaceState(history.state, "", url);
     }),
+  setParameter: (name, value) =>
+    succeeds(() => {
+      const url = new URL(without(location, name) ?? location);
+      url.searchParams.set(name, value);
+      history.replaceState(history.state, "", url);
+    }),
   tabNote: () => (typeof history.state === "string" ? history.state : ""),
   setTabNote: (note) => succeeds(() => history.replaceState(note, "")),
   // At the root, which opens in the reader's own language.

@@ -15,11 +15,6 @@ globalThis.clockHost = {
   address: () => JSON.stringify(address),
   catalogue,
   now: () => performance.now(),
-  setParameter(name, value) {
-    const url = new URL(location);
-    url.searchParams.set(name, value);
-    history.replaceState(null, "", url);
-  },
   showWhole: (element) => element.scrollIntoView({ block: "nearest" }),
 };
 

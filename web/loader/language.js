@@ -15,15 +15,26 @@ function wanted() {
 
 const go = (folder, { search, hash }) => location.replace(`./${fromRoot(folder + pageName)}${search}${hash}`);
 
+function keepLanguageInLink({ target }) {
+  const link = target.closest?.("a[href*='.html']");
+  if (!link || link.search.includes("lang=")) return;
+  link.search += `${link.search ? "&" : ""}lang=${html.lang}`;
+}
+
 /** Says whether this page is giving way to another, and so must not start. */
 export function leaveForOwnLanguage() {
   const code = wanted();
-  if (code === html.lang) return false;
+  // Some hosts answer any address with the root's page, which must not send a reader on for ever.
+  const isAstray = !root && location.pathname.endsWith(`/${code}/${pageName}`);
+  if (code === html.lang || isAstray) {
+    if ("lang" in asked) addEventListener("click", keepLanguageInLink);
+    return false;
+  }
   html.hidden = true;
   go(`${code}/`, location);
   return true;
 }
 
 export function changeLanguage(code) {
-  go(ours(code) ? `${code}/` : "", { search: new URL(without(location, "lang") ?? location).search, hash: "" });
+  go(ours(code) ? `${code}/` : "", new URL(without(location, "lang") ?? location));
 }

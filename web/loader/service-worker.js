@@ -4,10 +4,10 @@ const SCOPE = registration.scope;
 const PREFIX = `clock-solitaire:${SCOPE}:`;
 const CACHE = PREFIX + BUILD.version;
 const absolute = (url) => new URL(url, SCOPE).href;
-const hashedFiles = new Set(Object.values(BUILD.runtimes).flat().map(({ url }) => absolute(url)));
+const runtimeFiles = new Set(Object.values(BUILD.runtimes).flat().map(({ url }) => absolute(url)));
 
-// The address that a page is kept under, whatever its parameters. The game's is the scope.
-const keyOf = (url) => url.split(/[?#]/)[0].replace(/index\.html$/, "");
+// The address that a page is kept under, whatever its parameters, and on hosts that drop .html.
+const keyOf = (url) => url.split(/[?#]/)[0].replace(/(index)?\.html$/, "");
 const FOLDERS = Object.keys(BUILD.folders);
 const PAGES = FOLDERS.flatMap((folder) => BUILD.pages.map((name) => keyOf(absolute(folder + name))));
 const cached = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
@@ -48,6 +48,7 @@ async function keepLanguage(folder) {
   const pages = BUILD.pages.map((name) => ({ url: folder + name })).filter(({ url }) => url !== "index.html");
   await keep([...BUILD.folders[folder], ...pages]);
   await (await caches.open(CACHE)).put(mark(`pages/${folder}`), new Response());
+  if (folder === "en/") await keepLanguage(""); // A reader of English is not sent on from the root.
 }
 
 async function keepRuntime(name) {
@@ -96,7 +97,7 @@ async function answerPage(request) {
 async function answerFile(request) {
   const file = await cached(request.url);
   if (file) return file;
-  if (!hashedFiles.has(request.url)) return fetch(request);
+  if (!runtimeFiles.has(request.url)) return fetch(request);
   // An empty answer sends the loader to the other runtime without an error in the console.
   const nothing = { status: 204, headers: { "Content-Type": "text/javascript" } };
   return fetch(request).catch(() => new Response(null, nothing));

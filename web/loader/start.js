@@ -97,7 +97,7 @@ export async function start(first = () => {}, later = async () => {}) {
   if (page.state === "error") {
     // too-old.js has told the player, but not a page that embeds the game.
     await parsed;
-    return waiting.showProblem(document.getElementById("problem").textContent);
+    return waiting.showProblem(_("The game cannot start: this browser is too old, or has WebAssembly turned off. Update it, or try another."));
   }
   page.runtime = chosen ?? FULL;
   if (location.protocol === "file:") {

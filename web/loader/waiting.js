@@ -1,7 +1,7 @@
 // What the page shows and accepts until Python is ready.
 import { guards } from "./guards.js";
 import { embedded, parsed } from "./visit.js";
-import { _ } from "./words.js";
+import { _, inEnglish } from "./words.js";
 
 const page = document.documentElement.dataset;
 const element = (id) => document.getElementById(id);
@@ -61,5 +61,5 @@ export function showProblem(message, retry) {
     button.textContent = _("One moment…");
     retry();
   };
-  if (embedded) guards.tellParent(JSON.stringify({ type: "error", message }));
+  if (embedded) guards.tellParent(JSON.stringify({ type: "error", message: inEnglish(message) }));
 }

@@ -11,13 +11,14 @@ from ..deals import MAX_DEAL, Deal
 from ..errors import ClockError
 from ..games import GAMES, read_variant
 from ..reader import read_deal_number
+from .addresses import with_address
 from .console import complain, drop_unwritten_output, prepare_console
 from .decks import read_decks
 from .play import play
 from .report import report
 from .server import DEFAULT_PORT, serve
 from .simulate import default_games
-from .site import installed_site, with_address, write_site
+from .site import installed_site, write_site
 from .usage import UsageError, describe
 from .workers import cores
 

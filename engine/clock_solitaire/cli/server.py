@@ -11,7 +11,8 @@ from threading import Thread
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from .site import Site, versioned, with_address
+from .addresses import with_address
+from .site import Site, versioned
 from .usage import UsageError
 
 DEFAULT_PORT = 8000

@@ -21,6 +21,11 @@ class Dialog:
         self._page = page
         self._session = session
         page["settings"].on("change", self._change)
+        # Arrow keys pass through the languages on their way, and each would load another page.
+        self._is_keyed = False
+        self._language = ""
+        page["setting-language"].on("keydown", self._note_key)
+        page["settings"].on("close", lambda _event: self._go_to_language())
         page.host.watchVoices(page.callback(lambda found: page["no-voice"].flag("hidden", found)))
 
     def fill(self) -> None:
@@ -32,11 +37,22 @@ class Dialog:
             else:
                 page.choose(name, settings.control if name == "control" else settings[name])
 
+    def _note_key(self, event: Any) -> None:
+        self._is_keyed = event.key != "Enter"
+        if not self._is_keyed:
+            self._go_to_language()
+
+    def _go_to_language(self) -> None:
+        if self._language:
+            self._page.host.changeLanguage(self._language)
+
     def _change(self, event: Any) -> None:
         name = event.target.name
         if name == "language":
             self._session.change_setting(name, event.target.value)
-            self._page.host.changeLanguage(event.target.value)
+            self._language = event.target.value
+            if not self._is_keyed:
+                self._go_to_language()
             return
         checked = event.target.checked
         if name in SWITCHED:

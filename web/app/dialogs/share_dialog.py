@@ -9,7 +9,7 @@ from clock_solitaire.status import WON
 
 from ..scene.clock.moment import finished_hours
 from ..session.address import query_for
-from ..words.catalogue import _
+from ..words.catalogue import _, left_to_right
 from ..words.dates import day_name
 from ..words.names import game_name
 from ..words.results import outcome
@@ -51,7 +51,7 @@ def _picture(state: AnyState) -> str:
         return "🟡" * lit + "⚫" * (10 - lit) + ("🔔" if state.status == WON else "")
     hours = ["🟡" if is_finished else "⚫" for is_finished in finished_hours(state)]
     marks = ["🟩"] + hours + ["🔔" if state.status == WON else "👑"]
-    return "\n".join(["".join([marks[place] for place in row]) for row in DIAL])
+    return "\n".join([left_to_right("".join([marks[place] for place in row])) for row in DIAL])
 
 
 def _invitation(sitting: Sitting) -> str:

@@ -46,6 +46,11 @@ def hourly(message: str, hour: int, **values: object) -> str:
     return _find(message, _form(hour), message, values)
 
 
+def left_to_right(text: str) -> str:
+    """For a picture in text, which must not be mirrored with the words round it."""
+    return f"\u2066{text}\u2069" if RIGHT_TO_LEFT in _catalogue else text
+
+
 def remembered(words: Callable[..., str]) -> Callable[..., str]:
     """For words that every scene asks for, and that depend on their arguments alone."""
 

@@ -26,7 +26,6 @@ PIPS = {
     9: [*_EIGHT, (0, 1 / 2)],
     10: [*_EIGHT, (0, 1 / 6), (0, 5 / 6)],
 }
-SUIT_BOX = 40
 
 
 def pips(rank: int) -> list[tuple[float, float, float]]:
