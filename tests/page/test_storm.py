@@ -52,6 +52,10 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
         game = chance.choice(VARIANTS + GAMES).id
         expect(player.choose(game)["html"]).to_have_attribute("data-variant", game)
 
+    def change_motion():
+        # Mostly off, since drawing it takes several times as long as all else.
+        player.page.emulate_media(reduced_motion=chance.choice(["reduce"] * 7 + ["no-preference"]))
+
     def key():
         player.press(chance.choice(KEYS))
 
@@ -66,7 +70,8 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
         choose_game: 5,
         change_control: 4,
         key: 50,
-        resize: 4,
+        resize: 2,
+        change_motion: 1,
         player.reload: 0.7,
     }
     for action in chance.choices(list(weights), weights.values(), k=ACTIONS):

@@ -3,10 +3,10 @@ import math
 
 import pytest
 
+from app.scene.sizes import CARD_HEIGHT, STRIP
 from tools.art.deck import pips
 
 SUIT_BOX = 40  # See web/art/deck.svg.
-from tools.art.geometry import CARD_HEIGHT, STRIP
 
 
 @pytest.mark.parametrize("rank", range(1, 11))
