@@ -106,7 +106,7 @@ class Lab:
         size = min(CLASS_SIZE, MOST_DEALS - trial.played)
         trial.clocks = [trial.play(self._dealer.shuffle()) for _pupil in range(size)]
         winners = _("Winners in this class: %(wins)s.", wins=trial.tally.won - before)
-        self._stop(winners if size else "")
+        self._stop(winners if 0 < size < trial.played else "")
         self._page.host.showWhole(self._page["clocks"].element)
 
     def _stop(self, news: str = "") -> None:

@@ -61,6 +61,7 @@ class Dialog:
             ("days", whole(tally.daily_streak(self._session.dealer.today()))),
         ):
             page["statistics-" + name].say(figure)
+        page["statistics-charted"].flag("hidden", not ended and not exact)
         draw_histogram(page, "statistics", tally, exact)
         fill_histogram_table(page, "statistics", tally, exact)
         own, in_play = self._session.sitting.id, saves.in_play()

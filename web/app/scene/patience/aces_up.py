@@ -11,6 +11,7 @@ class Design(design.Design):
     GOAL = N_("Discard all but the four Aces.")
     WON = N_("Only the Aces are left.")
     SCORE = N_("%(placed)s of %(cards)s cards discarded.")
+    CROWNED = 1
     REASONS = {
         "anywhere": N_("It needs a higher top card of its suit, or an empty pile."),
         "home": N_("No higher card of its suit is on top. Aces are high."),

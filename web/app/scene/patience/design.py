@@ -39,6 +39,7 @@ class Design:
     REDEALT = N_("The waste is turned over.")
     # NOTE: The headline of a lost game.
     DEAD_END = N_("No way on")
+    CROWNED = 13  # The rank that a win shows in the middle.
     PASSES = 0  # through the stock, if there are several
     PAIRS = False  # Then either card of a move may be taken to the other.
 
@@ -90,7 +91,7 @@ def waste(cards: tuple[Card, ...], x: int, y: int, size: float) -> Heap:
 
 def discards(cards: tuple[Card, ...], x: int, y: int, size: float) -> Heap:
     # NOTE: The cards that are out of the game.
-    return Heap(_("Discards"), HOME, cards, x, y, size, 0, "")
+    return Heap(_("Discards"), HOME, cards, x, y, size, 0, "✓")
 
 
 def pile(number: int, cards: tuple[Card, ...], x: int, y: int, size: float, fan: int = 0) -> Heap:

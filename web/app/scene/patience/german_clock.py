@@ -47,7 +47,8 @@ class Design(design.Design):
 
     def dial(self) -> Dial:
         state = self.state
-        pointing = 6 if state.is_over else state.waste[-1].rank if state.waste else KING
+        card = state.waste[-1] if state.waste else state.last
+        pointing = 6 if state.is_over else card.rank if card else 12
         return Dial([(len(pile), len(pile) == 4) for pile in state.piles], pointing, ())
 
     def suits(self) -> tuple[str, str]:

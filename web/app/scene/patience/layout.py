@@ -62,7 +62,7 @@ def lay_out(session: Session) -> Layout:
             "patience": "dial" if dial else "",
             "hints": "hidden",
             "pointing": ""
-            if session.is_pointing and not (moment.lifted or session.hinted)
+            if session.is_pointing and not (moment.lifted or session.hinted or session.refusal)
             else None,
         },
         report={"piles": [], "moves": list(state.playable)},
@@ -87,7 +87,9 @@ def _table(moment: Moment) -> Table:
             is_top = level == count - 1
             pose = _pose(moment, number) if is_top else ""
             if is_won:  # Its place in the wreath.
-                pose = f"at{card.rank} fan{SUITS.index(card.suit)}"
+                crowned = moment.design.CROWNED
+                hour = {crowned: 13, 13: crowned}.get(card.rank, card.rank)
+                pose = f"at{hour} fan{SUITS.index(card.suit)}"
             elif heap.role == STOCK and not (is_top and moment.is_face_up(heap)):
                 face = ""
             if not is_won and not heap.fan and THICKNESS <= level < count - MOST_MOVING:

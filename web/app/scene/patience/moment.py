@@ -46,7 +46,9 @@ class Moment:
                 self.moves.setdefault(source, {})[target] = move
         self.lifted = session.lifted
         self.hint: str | None = None
-        if (session.hinted or session.is_pointing) and not self.state.is_over:
+        if (
+            session.hinted or (session.is_pointing and not session.refusal)
+        ) and not self.state.is_over:
             self.hint = self.state.default_move
         previous: tuple[Any, Any] = game.previous or (None, None)
         self.before, self.move = previous

@@ -36,7 +36,7 @@ class Design(design.Design):
                 name = _("Row %(row)s, place %(place)s", row=row + 1, place=place + 1)
                 x, y = (2 * place - row) * ACROSS // 2, row * DOWN - 440
                 heaps[index + 1] = design.Heap(name, design.PILE, cards, x, y, SIZE, 0, "")
-        heaps[29] = design.stock(state.stock, -ACROSS - 24, 436, SIZE)
-        heaps[30] = design.waste(state.waste, 0, 436, SIZE)
+        heaps[29] = design.stock(state.stock, -2 * ACROSS, 436, SIZE)
+        heaps[30] = design.waste(state.waste, -70, 436, SIZE)
         heaps[31] = design.discards(state.home, 3 * ACROSS, 436, SIZE)
         return heaps
