@@ -122,6 +122,7 @@ class Page:
         self.host, self.nodes, self.due, self.now, self.focused = host, {}, {}, 0, None
         self.root, self.document, self.window = self["<html>"], self["document"], self["window"]
         self.root.set("data-motion", "full")
+        self.storage = host
         self.piles, self.install = COUNTS[".pile"], lambda _files: None
 
     def __getitem__(self, key):

@@ -40,7 +40,9 @@ def run(page: Page, then: Callable[[Session, Stage], None] = lambda *_: None) ->
     address = Address(*json.loads(host.address()))
     shelf = Shelf(host.fetchGames, page.install)
     host.onGames(page.callback(shelf.receive))
-    opening = Opening(address, host, Dealer(host.random31Bits, host.today), shelf, host.tabNote())
+    opening = Opening(
+        address, page.storage, Dealer(host.random31Bits, host.today), shelf, host.tabNote()
+    )
     opening.begin(lambda session: then(session, _set_stage(page, session, address)))
 
 

@@ -40,11 +40,16 @@ async function readFile(file) {
   return safe(new TextDecoder(encoding).decode(bytes));
 }
 
+// What each key held when this page last read or wrote it.
+const known = new Map();
+const note = (key, text) => (text ? known.set(key, text) : known.delete(key), text);
+
 let wakeLock = Promise.resolve();
 
 export const guards = {
-  read: (key) => attempt(() => safe(localStorage.getItem(key) ?? ""), ""),
-  write: (key, text) => succeeds(() => (text ? localStorage.setItem(key, text) : localStorage.removeItem(key))),
+  read: (key) => attempt(() => safe(note(key, localStorage.getItem(key)) ?? ""), ""),
+  write: (key, text) => succeeds(() => (text ? localStorage.setItem(key, text) : localStorage.removeItem(key), note(key, text))),
+  hasChanged: (key) => attempt(() => localStorage.getItem(key) !== known.get(key), true),
   listing: () => attempt(() => JSON.stringify(Object.keys(localStorage).map((key) => safe(key))), "[]"),
 
   dropParameter: (name) =>

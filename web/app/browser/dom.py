@@ -88,9 +88,30 @@ class Timer:
             self._timer.stop()
 
 
+class Storage:
+    """localStorage. A long game is slow to cross the bridge, so it crosses only when it is new."""
+
+    def __init__(self) -> None:
+        self._known: dict[str, str] = {}
+        self.listing = host.listing
+
+    def read(self, key: str) -> str:
+        if key not in self._known or host.hasChanged(key):
+            self._known[key] = host.read(key)
+        return self._known[key] or self._known.pop(key)
+
+    def write(self, key: str, text: str) -> bool:
+        self._known.pop(key, None)
+        written = bool(host.write(key, text))
+        if written and text:
+            self._known[key] = text
+        return written
+
+
 class Page:
     def __init__(self) -> None:
         self.host = host
+        self.storage = Storage()
         self.root = Node(document.documentElement)
         self.document = Node(document)
         self.window = Node(document.defaultView)  # On MicroPython, `window` cannot take listeners.
