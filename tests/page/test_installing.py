@@ -18,7 +18,16 @@ def run(*command, **options):
 
 def built_wheel(folder):
     checkout = copy_ready_to_build(folder / "checkout")
-    run(*PIP, "wheel", "--no-build-isolation", "--wheel-dir", folder, checkout, check=True)
+    run(
+        *PIP,
+        "wheel",
+        "--no-build-isolation",
+        "--no-deps",
+        "--wheel-dir",
+        folder,
+        checkout,
+        check=True,
+    )
     return next(folder.glob("*.whl"))
 
 

@@ -40,9 +40,15 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
     def click(*ids):
         player[f"#{chance.choice(ids)}"].dispatch_event("click")
 
+    def pick(dialog, choice):
+        # Not by mouse: so soon after a tap at the same place, it would be taken for a double tap.
+        player.menu(dialog)
+        player[f"#{dialog} {choice}"].dispatch_event("click")
+
     def change_control():
+        control = chance.choice(["turn", "turn", "place", "learn"])
         if player.data("patience") is None:  # The others have no such setting.
-            player.set(control=chance.choice(["turn", "turn", "place", "learn"]))
+            pick("settings", f"[value={control}]")
 
     def resize():
         width, height = chance.choice(SIZES)
@@ -50,7 +56,8 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
 
     def choose_game():
         game = chance.choice(VARIANTS + GAMES).id
-        expect(player.choose(game)["html"]).to_have_attribute("data-variant", game)
+        pick("games", f"[data-game={game}]")
+        expect(player["html"]).to_have_attribute("data-variant", game)
 
     def change_motion():
         # Mostly off, since drawing it takes several times as long as all else.

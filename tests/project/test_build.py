@@ -33,7 +33,10 @@ def test_pip_builds_with_the_locked_libraries():
 
 
 def test_every_id_is_used_once(site):
-    parts = [site[name] for name in site if re.match("index.html|assets/(faces|dialogs)", name)]
+    page = site["index.html"]
+    later = set(re.findall(r"assets/(?:faces|dialogs)-[\w-]+\.txt", page.decode()))
+    parts = [page, *(site[name] for name in later)]
+    assert len(parts) == 3
     ids = Counter(re.findall(rb' id="(.+?)"', b"".join(parts)))
     assert (len(ids) > 100, [name for name, uses in ids.items() if uses > 1]) == (True, [])
 

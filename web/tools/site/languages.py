@@ -1,5 +1,6 @@
 """The languages of the site: English, and one for each catalogue in web/locales."""
 
+import decimal
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -46,7 +47,8 @@ class Language:
         pattern = re.sub(
             r"0(\.#+)?", "0." + "0" * places if places else "0", patterns[None].pattern
         )
-        return format_decimal(value, pattern, self.locale)
+        with decimal.localcontext(rounding=decimal.ROUND_HALF_UP):
+            return format_decimal(value, pattern, self.locale)
 
 
 ENGLISH = Language("en")
