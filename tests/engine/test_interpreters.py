@@ -14,6 +14,8 @@ from support import inputs
 from support.decks import DECK_617
 from tools.programs import ENGINE, ROOT, run
 
+GAME_PACKS = ("assets/game-", "assets/patience-en")
+
 
 def shipped(site, ending):
     return next(data for name, data in site.items() if name.endswith(ending))
@@ -30,7 +32,7 @@ def files(site, packs):
 
 @pytest.fixture
 def packs(site):
-    texts = [json.loads(site[name]) for name in site if name.startswith("assets/game-")]
+    texts = [json.loads(site[name]) for name in site if name.startswith(GAME_PACKS)]
     return {path: text.encode() for pack in texts for path, text in pack.items() if "/" in path}
 
 

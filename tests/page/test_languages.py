@@ -39,7 +39,10 @@ def test_the_browsers_language_comes_at_once_and_plays_offline(visitor, server, 
     assert player["#primary"].inner_text() == CATALOGUES["de"]["Turn a card"].string
     assert re.search(r"\d,\d\xa0%", player["#chance"].inner_text())
     assert set(player.page.evaluate("sessionStorage.painted").split()) == {"de"}
-    named = {re.match(r"(?:assets/dialogs-)?(\w\w)[/-]|", name)[1] for name, _ in server.sent}
+    named = {
+        re.match(r"(?:assets/(?:dialogs|patience)-)?(\w\w)[/-]|", name)[1]
+        for name, _ in server.sent
+    }
     assert named == {"de", None}
     cut_off(player, server)
     player = guest.open("lang=fr")

@@ -86,9 +86,12 @@ def test_a_felt_and_a_back_last_and_are_there_at_the_first_paint(visit, hold):
     assert (player.state, look()) == ("loading", chosen)
 
 
-def test_the_heading_face_is_in_the_page_and_dark_modes_leave_the_light_theme_alone(visit, server):
+def test_the_heading_face_comes_first_and_dark_modes_leave_the_light_theme_alone(visit):
     player = visit()
-    assert not [name for name, _ in server.sent if "woff" in name]
+    asked = player.page.evaluate(
+        "() => performance.getEntriesByType('resource').map(({ name }) => name)"
+    )
+    assert next(name for name in asked if not name.endswith(".svg")).endswith(".woff2")
     assert player.page.evaluate("() => [...document.fonts].map((face) => face.status)") == [
         "loaded"
     ]

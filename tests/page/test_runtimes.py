@@ -8,6 +8,7 @@ from clock_solitaire.cli.server import Answer
 from support.offline import kept, until
 from support.player import Player
 from tools.bench.starts import HAS_PYODIDE, TEN_MEGABITS
+from tools.site.languages import languages
 
 # So that a busy test machine does not pass for a slow connection.
 FAST_CONNECTION = """performance.getEntriesByName = () => [{ responseStart: 1, responseEnd: 2 }];
@@ -29,15 +30,21 @@ def sent(server, part=""):
     return sum(size for name, size in server.sent if part in name)
 
 
-def test_a_first_visit_is_small_and_fetches_nothing_twice(visit, server, runtime):
-    player = kept(visit("deal=12", service_workers="allow"))
+@pytest.mark.parametrize(
+    ("runtime", "code"),
+    [("pyodide", "en"), *(("micropython", each.code) for each in languages())],
+)
+def test_a_first_visit_is_small_and_fetches_nothing_twice(visit, server, runtime, code):
+    player = kept(visit("deal=12", service_workers="allow", locale=code))
     assert max(Counter(name for name, _ in server.sent).values()) == 1
     assert sent(server, {"pyodide": "micropython", "micropython": "pyodide"}[runtime]) == 0
     later = ("assets/dialogs", "sw.js", "NOTICES.txt", "assets/courts", "assets/game-")
-    later += ("rules.html", "lab.html", "assets/lab")
+    later += ("rules.html", "lab.html", "assets/lab", "assets/patience")
     before_a_move = sent(server) - sum(sent(server, name) for name in later)
     limits = {"pyodide": (5.7e6, 6e6), "micropython": (400e3, 750e3)}[runtime]
-    assert (before_a_move <= limits[0], sent(server) <= limits[1]) == (True, True)
+    print("SIZE", code, before_a_move, sent(server))
+    assert before_a_move <= limits[0]
+    assert sent(server) <= limits[1]
     assert player.data("runtime") == runtime
 
 

@@ -34,9 +34,11 @@ def test_pip_builds_with_the_locked_libraries():
 
 def test_every_id_is_used_once(site):
     page = site["index.html"]
-    later = set(re.findall(r"assets/(?:faces|dialogs)-[\w-]+\.txt", page.decode()))
-    parts = [page, *(site[name] for name in later)]
-    assert len(parts) == 3
+    faces, dialogs = (
+        site[re.search(rf"assets/{name}-[\w-]+\.\w+", page.decode())[0]]
+        for name in ("faces", "dialogs")
+    )
+    parts = [page, faces, json.loads(dialogs)["markup"].encode()]
     ids = Counter(re.findall(rb' id="(.+?)"', b"".join(parts)))
     assert (len(ids) > 100, [name for name, uses in ids.items() if uses > 1]) == (True, [])
 

@@ -1,21 +1,20 @@
 // The dialogs are no part of the first page. They open without Python, so that the rules can be
 // read while it loads.
-import { download } from "./download.js";
+import { packOf, readPacks } from "./packs.js";
 import { tellUntilDismissed } from "./waiting.js";
 
 let fetched;
+let code;
 let fill = () => {};
 
-async function insertDialogs(signal) {
-  const file = JSON.parse(document.querySelector("[name=dialogs]").content);
-  const [response] = (await download([file], signal)).values();
-  document.body.insertAdjacentHTML("beforeend", await response.text());
+async function insertDialogs() {
+  const { markup, ...python } = await readPacks([packOf("dialogs")]);
+  code = JSON.stringify(python);
+  document.body.insertAdjacentHTML("beforeend", markup);
 }
 
 export function fetchDialogs() {
-  const request = new AbortController();
-  fetched ??= insertDialogs(request.signal).catch((error) => {
-    request.abort();
+  fetched ??= insertDialogs().catch((error) => {
     fetched = undefined;
     throw error;
   });
@@ -35,6 +34,7 @@ function openDialog(name) {
 
 export const dialogs = {
   openDialog,
+  dialogsCode: () => code,
   dialogIsOpen: () => Boolean(document.querySelector("body > dialog[open]")),
   /** Python fills each dialog just before it shows. */
   fillDialogsWith(listener) {

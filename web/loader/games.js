@@ -1,6 +1,6 @@
 // The code, layout and styles of a game with choices, fetched when Python asks for them.
-import { download } from "./download.js";
 import { guards } from "./guards.js";
+import { packOf, readPacks } from "./packs.js";
 import { embedded } from "./visit.js";
 import { inEnglish } from "./words.js";
 
@@ -8,18 +8,12 @@ let answer;
 let answered = Promise.resolve();
 let styled = false;
 
-async function read(ids) {
-  const request = new AbortController();
-  const files = ids.flatMap((id) => BUILD.games[id]).map((index) => BUILD.packs[index]);
-  const responses = await download(files, request.signal).finally(() => request.abort());
-  // Copies, since the part that all the games share is read for each.
-  const texts = await Promise.all([...responses].map(async ([name, response]) => [name, await response.clone().text()]));
-  return Object.fromEntries(texts);
-}
+const read = (ids) => readPacks([packOf("patience"), ...ids.map((id) => BUILD.games[id])]);
 
 async function deliver(ids) {
-  const { styles, problem = "", ...python } = await read(ids).catch(({ message }) => ({ problem: message }));
-  if (styles && !styled) styled = document.head.appendChild(Object.assign(document.createElement("style"), { textContent: styles }));
+  const { markup, problem = "", ...python } = await read(ids).catch(({ message }) => ({ problem: message }));
+  if (markup && !styled) document.head.insertAdjacentHTML("beforeend", markup);
+  styled ||= !problem;
   if (problem && embedded) guards.tellParent(JSON.stringify({ type: "error", message: inEnglish(problem) }));
   answer(JSON.stringify(python), problem);
 }

@@ -21,6 +21,12 @@ function keepLanguageInLink({ target }) {
   link.search += `${link.search ? "&" : ""}lang=${html.lang}`;
 }
 
+// Not a link in the page, which a reader who is only passing through would pay for.
+function preloadFont() {
+  const href = document.querySelector("[name=font]")?.content;
+  if (href) document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "font", crossOrigin: "", href }));
+}
+
 /** Says whether this page is giving way to another, and so must not start. */
 export function leaveForOwnLanguage() {
   const code = wanted();
@@ -28,6 +34,7 @@ export function leaveForOwnLanguage() {
   const isAstray = !root && location.pathname.endsWith(`/${code}/${pageName}`);
   if (code === html.lang || isAstray) {
     if ("lang" in asked) addEventListener("click", keepLanguageInLink);
+    preloadFont();
     return false;
   }
   html.hidden = true;

@@ -5,5 +5,10 @@ export const fromRoot = (path) => root + path;
 /** Such as "de/", or "" for the pages at the root. */
 export const folder = root && `${document.documentElement.lang}/`;
 
+// Some hosts take the slash off a folder's address, and every link in the page would then miss.
+if (root && location.pathname.endsWith(`/${document.documentElement.lang}`)) {
+  history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
+}
+
 /** As this page was reached, since not every host answers for a folder. */
 export const pageName = location.pathname.split("/").pop();

@@ -23,9 +23,16 @@ async function fetchChecked(url, options, isRight) {
   throw new Error(`${url} is not part of this build`);
 }
 
+/** The address under which the HTTP cache may have a page: a link's, before or after it was sent on. */
+async function asVisited(url) {
+  const open = (await clients.matchAll({ includeUncontrolled: true })).map((client) => client.url);
+  const atRoot = open.map((each) => SCOPE + each.slice(SCOPE.length).replace(/^\w+\//, ""));
+  return [...open, ...atRoot].find((each) => keyOf(each) === keyOf(absolute(url))) ?? url;
+}
+
 // Hosts may add to a page, so it is known by its version and not by a hash.
-const fetchPage = (url) =>
-  fetchChecked(url, {}, async (page) => (await page.clone().text()).includes(BUILD.version)).then(copyOf);
+const isOfThisBuild = async (page) => (await page.clone().text()).includes(BUILD.version);
+const fetchPage = async (url) => copyOf(await fetchChecked(await asVisited(url), {}, isOfThisBuild));
 
 async function keep(files) {
   const cache = await caches.open(CACHE);
@@ -57,9 +64,7 @@ async function keepRuntime(name) {
 }
 
 async function install() {
-  // A first visit through a link has the page in the HTTP cache under the link's address.
-  const open = await clients.matchAll({ includeUncontrolled: true });
-  const page = await fetchPage(open.map(({ url }) => url).find((url) => keyOf(url) === SCOPE) ?? "index.html");
+  const page = await fetchPage("index.html");
   await keep(BUILD.shell);
   for (const folder of FOLDERS) {
     if (await caches.match(mark(`pages/${folder}`))) await keepLanguage(folder);

@@ -1,12 +1,16 @@
-"""Python files that arrive after the start."""
+"""Python files that arrive after the start, and their words."""
 
+import json
 import os
 import sys
+
+from ..words import catalogue
 
 EXTENDED = ("clock_solitaire.games", "app.scene")
 
 
 def install(files: dict[str, str]) -> None:
+    catalogue.extend(json.loads(files.pop("catalogue")))
     for name, source in files.items():
         folder = "."
         # MicroPython's `mkdir` fails on a folder that exists, whatever it is told.

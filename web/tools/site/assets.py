@@ -26,7 +26,8 @@ def add_folder(site: Site, name: str, files: dict[str, bytes]) -> list[str]:
 def add_texts(site: Site, name: str, texts: dict[str, bytes]) -> str:
     """Several files as one, which the loader fetches in one request."""
     together = {path: text.decode() for path, text in texts.items()}
-    return add_asset(site, f"{name}.json", json.dumps(together, ensure_ascii=False).encode())
+    text = json.dumps(together, ensure_ascii=False, separators=(",", ":"))
+    return add_asset(site, f"{name}.json", text.encode())
 
 
 def add_python(site: Site, name: str, sources: dict[str, bytes]) -> tuple[str, dict[str, str]]:

@@ -24,7 +24,13 @@ def lean(source: bytes) -> bytes:
         if start >= done:  # Otherwise it is inside a longer cut.
             parts += [source[done:start], stand_in, b"\n" * source.count(b"\n", start, end)]
             done = end
-    return b"\n".join(line.rstrip() for line in b"".join([*parts, source[done:]]).split(b"\n"))
+    return b"\n".join(map(_narrow, b"".join([*parts, source[done:]]).split(b"\n")))
+
+
+def _narrow(line: bytes) -> bytes:
+    """One space for each level."""
+    indent = len(line) - len(line.lstrip())
+    return (b" " * (indent // 4) + line[indent:]).rstrip()
 
 
 def _comments(source: bytes) -> Iterator[Cut]:

@@ -55,7 +55,7 @@ def template() -> bytes:
     return header.encode() + written.getvalue().rstrip() + b"\n"
 
 
-def compiled(translation: Catalog | None, folders: tuple[str, ...] = ("",)) -> dict[str, object]:
+def compiled(translation: Catalog | None, paths: tuple[str, ...] = ("",)) -> dict[str, object]:
     """What app/words/catalogue.py reads: each message's forms, and the form for each number.
 
     A message that is not finished is left out, and so shows in English.
@@ -68,7 +68,7 @@ def compiled(translation: Catalog | None, folders: tuple[str, ...] = ("",)) -> d
         found[catalogue.RIGHT_TO_LEFT] = []
     for message in translation:
         is_finished = message.id and all(forms(message)) and not message.fuzzy
-        if is_finished and any(path.startswith(folders) for path, _ in message.locations):
+        if is_finished and any(path.startswith(paths) for path, _ in message.locations):
             key = message.id if isinstance(message.id, str) else message.id[0]
             found[f"{message.context}\x04{key}" if message.context else key] = forms(message)
     return found

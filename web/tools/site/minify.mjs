@@ -1,4 +1,4 @@
-// `minify.mjs css` minifies its input. `minify.mjs FILE` bundles a script, with its input as BUILD.
+// `minify.mjs css` or `js` minifies its input. `minify.mjs FILE` bundles a script, with its input as BUILD.
 import { text } from "node:stream/consumers";
 import { buildSync, transformSync } from "esbuild";
 
@@ -9,9 +9,12 @@ const [, , entry] = process.argv;
 const input = await text(process.stdin);
 const options = { minify: true, charset: "utf8", target: entry.endsWith("too-old.js") ? "es5" : OLDEST };
 
+// MicroPython's script also runs on Node.js, which a page has no use for.
+const define = { process: "undefined", "globalThis.process": "undefined" };
+
 process.stdout.write(
-  entry === "css"
-    ? transformSync(input, { ...options, loader: "css" }).code
+  ["css", "js"].includes(entry)
+    ? transformSync(input, { ...options, loader: entry, format: "esm", define }).code
     : buildSync({
         ...options,
         entryPoints: [entry],

@@ -20,9 +20,9 @@ from clock_solitaire import CLOCK, GAMES, WATCH, placed_distribution, win_rate
 from clock_solitaire.games import PATIENCES
 
 from ..art import backs, deck, diagrams, dial, geometry, lettering
-from ..art.font import heading_font
 from ..art.thumbnails import thumbnail
-from ..programs import PAGES, TOOLS, WEB, run
+from ..programs import PAGES, WEB
+from .scripts import minified
 
 # The output of `clock-solitaire simulate`: see docs/odds.md.
 MEASURED = PAGES / "measured.json"
@@ -70,17 +70,15 @@ def _environment() -> Environment:
 def styles(names: str, extra: str = "") -> Markup:
     """Inline, because a style sheet would hold up the first paint for a round trip."""
     sheets = [(WEB / "styles" / f"{name}.css").read_text("utf-8") for name in names.split()]
-    css = "\n".join([*sheets, extra])
-    return Markup(run("node", TOOLS / "site" / "minify.mjs", "css", stdin=css).strip())
+    return Markup(minified("\n".join([*sheets, extra]), "css"))
 
 
-def font_face(accents: str | None) -> str:
-    """In the page itself, so that headings are right at the first paint and never move."""
-    if accents is None:
-        return ""
-    font = base64.b64encode(heading_font(accents)).decode()
-    source = f'url(data:font/woff2;base64,{font}) format("woff2")'
-    return f"@font-face{{font-family:Young Serif;font-display:block;src:{source}}}"
+def font_face(address: str | None) -> str:
+    """The loader asks for the file at once, so it is there by the first paint."""
+    source = f'url({address}) format("woff2")'
+    return (
+        f"@font-face{{font-family:Young Serif;font-display:block;src:{source}}}" if address else ""
+    )
 
 
 def table_styles() -> str:
@@ -105,7 +103,7 @@ def policy(scripts: list[Markup], sheets: list[Markup]) -> Markup:
     )
     return Markup(
         f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {script_hashes}; "
-        f"connect-src 'self'; style-src {style_hashes}; img-src 'self' data:; font-src data:; "
+        f"connect-src 'self'; style-src {style_hashes}; img-src 'self' data:; font-src 'self'; "
         "manifest-src 'self'; worker-src 'self'; frame-src 'self'; "
         "base-uri 'none'; form-action 'none'"
     )

@@ -1,13 +1,16 @@
 """The game, the lab and the rules in every language, each with what it fetches later."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, field
 from typing import Any
 
 from markupsafe import Markup
 
 from clock_solitaire.cli.site import Site
+from clock_solitaire.games import PATIENCES
 
 from ..art import backs
+from ..art.font import heading_font
 from ..art.pictures import ICON
 from . import messages, page, python_files
 from .assets import add_asset, add_python, add_texts, described
@@ -24,9 +27,9 @@ class Kit:
 
     scripts: list[str]
     styles: Markup
-    later_styles: list[Markup]  # Its loader may add these.
-    spoken_by: tuple[str, ...]  # the folders whose messages its programs need
+    spoken_by: tuple[str, ...]  # the paths whose messages it needs from the start
     files: list[str]  # that it needs offline
+    later_styles: dict[str, Markup] = field(default_factory=dict)  # by the pack that brings them
 
 
 def add_pages(
@@ -34,8 +37,9 @@ def add_pages(
 ) -> tuple[list[str], dict[str, list[str]]]:
     """`facts` are for the loaders. Returns the files to keep offline: for all, and by folder."""
     favicon = add_asset(site, "icon.svg", ICON.read_bytes())
+    packs = python_files.packs()
     kits = {
-        "index.html": _game(site, facts),
+        "index.html": _game(site, facts, packs),
         "lab.html": _lab(site, facts),
         "rules.html": _rules(facts),
     }
@@ -46,53 +50,78 @@ def add_pages(
         root = "../" if folder else ""
         values = {"root": root, "language": language, "languages": languages}
         with messages.speaking(language):
-            more = {"favicon": root + favicon, "odds": page.odds()}
-            own[folder] = _add_folder(site, folder, kits, values | more)
+            values |= {"favicon": root + favicon, "odds": page.odds()}
+            later = _add_packs(site, packs, kits["index.html"].later_styles, values)
+            own[folder] = _add_folder(site, folder, kits, later, values)
     return [favicon, "NOTICES.txt", *(path for kit in kits.values() for path in kit.files)], own
 
 
-def _add_folder(site: Site, folder: str, kits: dict[str, Kit], values: Facts) -> list[str]:
+def _add_packs(
+    site: Site, python: dict[str, dict[str, bytes]], styles: dict[str, Markup], values: Facts
+) -> dict[str, str]:
+    """Those with words in them, which each language has its own copy of."""
     language: Language = values["language"]
-    text = page.render("dialogs.html", styles=kits["index.html"].later_styles[0], **values)
-    dialogs = add_asset(site, f"dialogs-{language.code}.txt", text)
-    site[folder + "manifest.webmanifest"] = page.render("manifest.webmanifest", **values)
-    font = Markup(page.font_face(language.accents))
+
+    def add(name: str, paths: tuple[str, ...], markup: bytes) -> str:
+        words = json.dumps(messages.compiled(language.translation, paths), ensure_ascii=False)
+        texts = python[name] | {"catalogue": words.encode(), "markup": markup}
+        return add_texts(site, f"{name}-{language.code}", texts)
+
+    dialogs = page.render("dialogs.html", styles=styles["dialogs"], **values)
+    sheet = f"<style>{styles['patience']}</style>".encode()
+    return {
+        "dialogs": add("dialogs", python_files.DIALOGS, dialogs),
+        "patience": add("patience", python_files.PATIENCE, sheet),
+    }
+
+
+def _add_folder(
+    site: Site, folder: str, kits: dict[str, Kit], packs: dict[str, str], values: Facts
+) -> list[str]:
+    language: Language = values["language"]
+    files = [*packs.values(), folder + "manifest.webmanifest"]
+    site[files[-1]] = page.render("manifest.webmanifest", **values)
+    font = None
+    if language.accents is not None:
+        files.append(add_asset(site, "headings.woff2", heading_font(language.accents)))
+        font = values["root"] + files[-1]
     for name, kit in kits.items():
-        scripts, styles = [Markup(script) for script in kit.scripts], font + kit.styles
+        scripts = [Markup(script) for script in kit.scripts]
+        styles = Markup(page.font_face(font)) + kit.styles
         shared = values | {
             "version": VERSION_SLOT,
             "scripts": scripts,
             "styles": styles,
-            "policy": page.policy(scripts, [styles, *kit.later_styles]),
+            "policy": page.policy(scripts, [styles, *kit.later_styles.values()]),
             "catalogue": messages.compiled(language.translation, kit.spoken_by),
-            "dialogs": described(site, dialogs),
+            "font": font,
+            "packs": {pack: described(site, path) for pack, path in packs.items()},
         }
         site[folder + name] = page.render(name, shared=shared, **values)
-    return [dialogs, folder + "manifest.webmanifest"]
+    return files
 
 
-def _game(site: Site, facts: Facts) -> Kit:
+def _game(site: Site, facts: Facts, packs: dict[str, dict[str, bytes]]) -> Kit:
     first = page.styles(
         "themes base scripts layout panel notices table corners motion endings large-print embed",
         page.table_styles(),
     )
-    later = page.styles("dialogs statistics calendar rules", page.rules_styles())
-    patience = page.styles("patience")
+    later = {
+        "dialogs": page.styles("dialogs statistics calendar rules", page.rules_styles()),
+        "patience": page.styles("patience"),
+    }
     faces = add_asset(site, "faces.txt", page.render("faces.html"))
-    sources = python_files.packs()
-    sources["patience"]["styles"] = patience.encode()
-    packs = [add_texts(site, f"game-{name}", files) for name, files in sources.items()]
+    games = {game.id: add_texts(site, f"game-{game.id}", packs[game.id]) for game in PATIENCES}
     own = {
         "entry": "app.main",
         "runtimes": _runtimes_with(facts, described(site, faces), {}),
         "faces": faces,
         "back": backs.pattern(),
-        "packs": [described(site, path) for path in packs],
-        # By index: the shared pack, and the game's own.
-        "games": {name: [0, index] for index, name in enumerate(sources) if index},
+        "games": {name: described(site, path) for name, path in games.items()},
     }
     scripts = [bundle("too-old.js"), bundle("main.js", facts | own)]
-    return Kit(scripts, first, [later, patience], ("app/", "loader/"), [faces, *packs])
+    spoken_by = (*python_files.sources(), "loader/")
+    return Kit(scripts, first, spoken_by, [faces, *games.values()], later)
 
 
 def _lab(site: Site, facts: Facts) -> Kit:
@@ -101,12 +130,12 @@ def _lab(site: Site, facts: Facts) -> Kit:
     own = {"entry": "lab.main", "runtimes": runtimes, "games": {}}
     styles = page.styles("themes base scripts notices dialogs statistics lab", page.lab_styles())
     scripts = [bundle("too-old.js"), bundle("lab.js", facts | own)]
-    return Kit(scripts, styles, [], ("lab/", "app/words/", "app/views/", "loader/"), [python])
+    return Kit(scripts, styles, ("lab/", "app/words/", "app/views/", "loader/"), [python])
 
 
 def _rules(facts: Facts) -> Kit:
     script = bundle("rules.js", {name: facts[name] for name in ("languages", "parameters")})
-    return Kit([script], page.styles("themes base scripts dialogs rules rules-page"), [], (), [])
+    return Kit([script], page.styles("themes base scripts dialogs rules rules-page"), (), [])
 
 
 def _runtimes_with(facts: Facts, file: dict[str, object], python: dict[str, str]) -> Facts:

@@ -13,12 +13,14 @@ from ..programs import ENGINE, WEB
 from .lean import lean
 
 # What the games with choices share, besides their own two files each.
-SHARED = (
+PATIENCE = (
     "clock_solitaire/games/moves.py",
     "clock_solitaire/games/position.py",
     "app/scene/sizes.py",
     "app/scene/patience/",
 )
+CHARTS = ("app/views/histogram.py", "app/views/plots.py", "app/words/results.py")
+DIALOGS = ("app/dialogs/", "app/session/backups.py", *CHARTS)
 NOT_FOR_THE_PAGE = ("cli/", "__main__.py", "simulation.py", "pictures.py")
 
 
@@ -31,24 +33,33 @@ def every_source() -> dict[str, bytes]:
 
 
 def packs() -> dict[str, dict[str, bytes]]:
-    """What is fetched only for a game with choices: "patience" for any, and each one's own."""
+    """What is fetched after the start: "dialogs", "patience", and each game's own by its id."""
     files = every_source()
+    del files["app/dialogs/__init__.py"]  # It installs the rest.
     folders = ("clock_solitaire/games", "app/scene/patience")
     own = {
         game.id: {path: files.pop(path) for path in (f"{f}/{game.module}.py" for f in folders)}
         for game in PATIENCES
     }
-    return {"patience": {name: files[name] for name in files if name.startswith(SHARED)}} | own
+    return own | {
+        pack: {name: files[name] for name in files if name.startswith(paths)}
+        for pack, paths in (("dialogs", DIALOGS), ("patience", PATIENCE))
+    }
 
 
 def sources() -> dict[str, bytes]:
-    """Those that come with the page."""
+    """Those that the game needs to start."""
     later = {name for pack in packs().values() for name in pack}
     return {name: source for name, source in every_source().items() if name not in later}
 
 
+def precompiled() -> dict[str, bytes]:
+    """For Pyodide, which would be slow to compile a dialog as it opened."""
+    return sources() | packs()["dialogs"]
+
+
 def for_the_lab() -> dict[str, bytes]:
-    return _read(WEB, WEB.glob("lab/*.py"))
+    return _read(WEB, [*WEB.glob("lab/*.py"), *(WEB / name for name in CHARTS)])
 
 
 def for_micropython() -> dict[str, bytes]:
@@ -64,7 +75,7 @@ def for_pyodide(bytecode: dict[str, bytes]) -> bytes:
     """A .zip, which Python imports from as it is."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in sorted((sources() | bytecode).items()):
+        for name, content in sorted((precompiled() | bytecode).items()):
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
     return packed.getvalue()
 

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from ..programs import MODULES, TOOLS, cached, run
-from .python_files import every_source, for_the_lab, sources, standard_imports
-from .scripts import bundle
+from .python_files import every_source, for_the_lab, precompiled, standard_imports
+from .scripts import bundle, minified
 
 PYSCRIPT = MODULES / "@pyscript/core/dist"
 PYODIDE = MODULES / "pyodide"
@@ -27,8 +27,9 @@ def pyscript() -> dict[str, bytes]:
 def interpreter(name: str) -> dict[str, bytes]:
     """No name ends in .mjs, for which many servers have no type."""
     if name == "micropython":
+        script = (MICROPYTHON / "micropython.mjs").read_text("utf-8")
         return {
-            "micropython.js": _script(MICROPYTHON / "micropython.mjs"),
+            "micropython.js": minified(script, "js").encode(),
             "micropython.wasm": (MICROPYTHON / "micropython.wasm").read_bytes(),
         }
     lock = {
@@ -48,7 +49,7 @@ def _script(path: Path) -> bytes:
 
 
 def app_bytecode() -> dict[str, bytes]:
-    return _compiled("app_bytecode", {name: text.decode() for name, text in sources().items()})
+    return _compiled("app_bytecode", {name: text.decode() for name, text in precompiled().items()})
 
 
 def standard_library() -> dict[str, bytes]:
