@@ -42,7 +42,6 @@ def test_a_first_visit_is_small_and_fetches_nothing_twice(visit, server, runtime
     later += ("rules.html", "lab.html", "assets/lab", "assets/patience")
     before_a_move = sent(server) - sum(sent(server, name) for name in later)
     limits = {"pyodide": (5.7e6, 6e6), "micropython": (400e3, 750e3)}[runtime]
-    print("SIZE", code, before_a_move, sent(server))
     assert before_a_move <= limits[0]
     assert sent(server) <= limits[1]
     assert player.data("runtime") == runtime
