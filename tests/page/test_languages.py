@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from clock_solitaire.cli.server import Answer
 from clock_solitaire.games import PATIENCES
 from support.access import text_faults, violations
+from support.hosts import with_headers
 from support.offline import cut_off, kept
 from support.player import DIALOGS
 from tools.site.languages import languages
@@ -47,6 +48,9 @@ def test_the_browsers_language_comes_at_once_and_plays_offline(visitor, server, 
     cut_off(player, server)
     player = guest.open("lang=fr")
     assert (spoken(player), player.placed) == ("de", 3)
+    player.menu("settings")
+    expect(player["#setting-language"]).to_have_value("de")
+    player.press("Escape")
     expect(player.choose("pyramid")["#heading"]).to_have_text(CATALOGUES["de"]["Pyramid"].string)
     player.page.goto(server.url + "rules.html")
     expect(player["html"]).to_have_attribute("lang", "de")
@@ -82,6 +86,15 @@ def test_lang_lasts_through_links_and_keys_do_not_leave_the_settings(visit):
     player["#setting-language"].focus()
     player.press("ArrowDown", "ArrowDown", "Escape")
     expect(player["html"]).to_have_attribute("lang", "ar")
+
+
+def test_a_folder_whose_slash_the_host_has_dropped_still_plays(visitor, server):
+    server.site = server.site | {"de": server.site["de/index.html"]}
+    server.faults["de"] = with_headers({"Content-Type": "text/html"})
+    guest = visitor()
+    guest.url += "de"
+    player = guest.open("deal=617")
+    assert (spoken(player), player.advance().placed) == ("de", 34)
 
 
 def test_a_host_hears_of_a_failure_in_english(visitor, server):

@@ -42,6 +42,9 @@ export function leaveForOwnLanguage() {
   return true;
 }
 
+/** The language that the address has imposed, whatever the setting, or "". */
+export const imposedLanguage = () => ("lang" in asked ? html.lang : "");
+
 export function changeLanguage(code) {
   go(ours(code) ? `${code}/` : "", new URL(without(location, "lang") ?? location));
 }

@@ -8,7 +8,7 @@ import { allowsAnyOrigin } from "./download.js";
 import { formats } from "./formats.js";
 import { games, hasChoices, prefetchGame } from "./games.js";
 import { guards } from "./guards.js";
-import { changeLanguage, leaveForOwnLanguage } from "./language.js";
+import { changeLanguage, imposedLanguage, leaveForOwnLanguage } from "./language.js";
 import { applyFirstLook, applyLook } from "./look.js";
 import { faces, start, startup } from "./start.js";
 import { hush, tone } from "./tone.js";
@@ -32,6 +32,7 @@ globalThis.clockHost = {
   catalogue,
   changeLanguage,
   hush,
+  imposedLanguage,
   tone,
   unpackFaces() {
     document.body.insertAdjacentHTML("beforeend", faces);

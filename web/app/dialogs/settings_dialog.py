@@ -30,7 +30,7 @@ class Dialog:
 
     def fill(self) -> None:
         page, settings = self._page, self._session.settings
-        page["setting-language"].element.value = settings.language
+        page["setting-language"].element.value = page.host.imposedLanguage() or settings.language
         for name in SHOWN:
             if name in SWITCHED or name not in CHOICES:
                 page[f"setting-{name}"].element.checked = settings[name] == SWITCHED.get(name, True)
