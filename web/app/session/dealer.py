@@ -30,6 +30,10 @@ def wants_sure_win(variant: AnyVariant, settings: Settings) -> bool:
     return settings["deals"] == "winning" and has_sure_wins(variant)
 
 
+def is_chancier_than_wanted(sitting: Sitting, variant: AnyVariant, settings: Settings) -> bool:
+    return wants_sure_win(variant, settings) and sitting.source != SURE_WIN
+
+
 class Dealer:
     def __init__(self, random_31_bits: Callable[[], int], today: Callable[[], int]) -> None:
         self._random = random_31_bits

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from clock_solitaire import CLOCK, read_variant
 from clock_solitaire.errors import SaveError
 from clock_solitaire.records.envelope import parse_json
-from clock_solitaire.records.sitting import LINKED, SURE_WIN, Sitting
+from clock_solitaire.records.sitting import LINKED, Sitting
 
 from ..words.catalogue import _
 from ..words.names import sentences
 from .dailies import for_day, is_outdated
-from .dealer import wants_sure_win
+from .dealer import is_chancier_than_wanted, wants_sure_win
 from .notices import Notices
 from .saves import Saves
 from .session import Session
@@ -68,8 +68,9 @@ class Opening:
             saves.take_up(sitting, None)
         if self._address.problems:
             self._notices.tell(_mistakes(self._address))
-        parts = (self._settings, saves, self._dealer, self._notices)
-        session = Session(self._shelf, sitting, game, *parts)
+        session = Session(
+            sitting, game, self._settings, saves, self._dealer, self._notices, self._shelf
+        )
         if self._must_seek:
             session.seek(variant)
         return then(session)
@@ -121,7 +122,7 @@ class Opening:
     def _suits(self, sitting: Sitting) -> bool:
         """Another kind of game than the chosen one does only while there is something to finish."""
         differs = {"variant"} if sitting.variant != self._variant else set()
-        if wants_sure_win(self._variant, self._settings) and sitting.source != SURE_WIN:
+        if is_chancier_than_wanted(sitting, self._variant, self._settings):
             differs.add("deals")
         return not differs or (sitting.in_progress and not differs & set(self._address.overrides))
 

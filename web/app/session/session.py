@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire import read_variant
-from clock_solitaire.records.sitting import SURE_WIN
 
 from . import dailies, events
-from .dealer import wants_sure_win
+from .dealer import is_chancier_than_wanted, wants_sure_win
 from .play import Play
 
 if TYPE_CHECKING:
@@ -19,6 +18,10 @@ if TYPE_CHECKING:
     from clock_solitaire.games import AnyVariant
     from clock_solitaire.records.sitting import Sitting
 
+    from .dealer import Dealer
+    from .notices import Notices
+    from .saves import Saves
+    from .settings import Settings
     from .shelf import Shelf
 
     # The name of a method of `Session`, then its arguments.
@@ -28,8 +31,17 @@ _WHILE_WAITING = ("seek", "wake", "wake_anyway", "end_show", "change_setting")
 
 
 class Session(Play):
-    def __init__(self, shelf: Shelf, *play: Any) -> None:
-        super().__init__(*play)
+    def __init__(
+        self,
+        sitting: Sitting,
+        game: Game,
+        settings: Settings,
+        saves: Saves,
+        dealer: Dealer,
+        notices: Notices,
+        shelf: Shelf,
+    ) -> None:
+        super().__init__(sitting, game, settings, saves, dealer, notices)
         self.shelf = shelf
         # The next game may have to wait: for its code, or while a sure win is sought.
         self.errand: Callable[[], None] | None = None
@@ -115,11 +127,7 @@ class Session(Play):
             self._tell(events.SETTING)
         elif not place or dailies.is_outdated(place, self.dealer.today()):
             self.new_deal(variant)
-        elif (
-            place.in_progress
-            or place.source == SURE_WIN
-            or not wants_sure_win(variant, self.settings)
-        ):
+        elif place.in_progress or not is_chancier_than_wanted(place, variant, self.settings):
             self.open(place)
         else:
             self.new_deal(variant)
