@@ -41,6 +41,14 @@ def test_a_tap_sends_a_card_home_makes_its_only_move_or_lifts_it(browser):
     assert moves(tap(tab, "5H", "8S")) == "KD TC>3D 8S>5H"
 
 
+def test_another_card_that_can_move_is_taken_up_if_tapped_and_refuses_a_drop(browser):
+    tab = tap(browser.open(variant="pyramid", deal="617"), "5H", "3D")
+    assert (moves(tab), tab.session.lifted) == ("", tab.holding("3D"))
+    tab.key("Escape")
+    tab.drag(tab.holding("5H"), tab.holding("3D"))
+    assert (moves(tab), tab.session.lifted, "add up to 13" in tab["detail"]) == ("", None, True)
+
+
 @pytest.mark.parametrize(
     ("game", "cards", "reason"),
     [

@@ -114,6 +114,15 @@ def test_a_finger_drags_and_a_double_click_moves_one_card(visit):
     expect(player[".card.aloft"]).to_have_count(0)
 
 
+def test_a_card_may_be_dropped_anywhere_in_a_columns_bed(visit):
+    player = visit("variant=aces-up&deal=1")
+    player.make("2D")
+    beds = player["#track-beds"].bounding_box()
+    foot = (player.centre_of(2)[0], beds["y"] + beds["height"] - 10)
+    player.drag(player.centre_of(1), foot)
+    expect(player['[data-pile="2"]']).to_have_attribute("data-top", "JD")
+
+
 def is_one_of_two(state, move):
     under = [str(pile[-2]) for pile in state.piles if len(pile) > 1 and str(pile[-1]) == move]
     return bool(under) and under[0] in state.play(move).playable

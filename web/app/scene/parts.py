@@ -18,8 +18,9 @@ Drag = namedtuple("Drag", ("card", "drops", "start"))
 # the hand in. `loop` lists the hours that arrows join.
 Dial = namedtuple("Dial", ("hours", "pointing", "loop"))
 
-# A lane under the cards: its path and width, and the path of the arrows along it.
-Track = namedtuple("Track", ("lane", "width", "arrows"))
+# What is drawn under the cards: a lane of some width, arrows along it, and beds for columns. Each
+# is a path, or None.
+Track = namedtuple("Track", ("lane", "width", "arrows", "beds"))
 
 # `cards` is in the order of the deal, and `flying` is the index of the one just played, or None.
 # `piles` is by number. The tab stop moves to `focus`, or stays where it is for None. The up and

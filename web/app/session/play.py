@@ -61,7 +61,7 @@ class Play:
     @property
     def is_pointing(self) -> bool:
         """The first move is shown, for those who cannot read."""
-        return (self.newcomer or self.is_sure_win) and not self.sitting.moves
+        return (self.newcomer or self.is_sure_win) and not (self.sitting.moves or self.refusal)
 
     @property
     def placing(self) -> bool:

@@ -30,9 +30,9 @@ class DialView:
                     hour.flag("data-finished", is_finished)
         self._point_at(dial.pointing)
         if scene.table.track != (last.table.track if last else None):
-            lane, width, arrows = scene.table.track or (None, 0, None)
+            lane, width, arrows, beds = scene.table.track or (None, 0, None, None)
             self._page["track"].style(f"--lane:{width}" if width else "")
-            for name, path in (("banks", lane), ("lane", lane), ("arrows", arrows)):
+            for name, path in (("banks", lane), ("lane", lane), ("arrows", arrows), ("beds", beds)):
                 self._page["track-" + name].set("d", path)
         if dial.loop != (old.loop if old else ()):
             from .loop_arrows import loop_path

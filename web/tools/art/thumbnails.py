@@ -31,7 +31,8 @@ def _patience(variant: Patience) -> str:
         game.play()
     design = design_of(game.state)
     track = design.track()
-    shapes = [_dial() if design.dial() else "", f'<path d="{track.lane}"/>' if track else ""]
+    lane = f'<path d="{track.lane}"/>' if track and track.lane else ""
+    shapes = [_dial() if design.dial() else "", lane]
     for _number, heap in sorted(design.heaps().items()):
         places = centres(heap) if heap.fan and heap.cards else [(heap.x, heap.y)]
         kind = "gap" if not heap.cards else "down" if heap.role == STOCK else "up"

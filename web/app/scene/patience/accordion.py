@@ -34,7 +34,8 @@ class Design(design.Design):
     def track(self) -> Track:
         _size, down, places = self._places()
         lane = "M" + "L".join([f"{x} {y}" for x, y in places])
-        return Track(lane, down, "".join([_arrow(*pair) for pair in zip(places, places[1:])]))
+        arrows = "".join([_arrow(*pair) for pair in zip(places, places[1:])])
+        return Track(lane, down, arrows, None)
 
     def _places(self) -> tuple[float, int, list[tuple[int, int]]]:
         count = len(self.state.piles)

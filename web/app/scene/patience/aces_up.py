@@ -6,7 +6,7 @@ from ...words.names import N_
 from . import design
 
 
-class Design(design.Design):
+class Design(design.FourColumns):
     GUIDE = N_("Tap a card to discard it, if a higher one of its suit is on top.")
     GOAL = N_("Discard all but the four Aces.")
     WON = N_("Only the Aces are left.")
@@ -17,6 +17,3 @@ class Design(design.Design):
         "home": N_("No higher card of its suit is on top. Aces are high."),
         "onto": N_("A card moves only to an empty pile."),
     }
-
-    def heaps(self) -> dict[int, design.Heap]:
-        return design.four_columns(self.state)

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 from ...words.catalogue import _
 from ...words.names import N_, card_name
+from ..parts import Track
 
 if TYPE_CHECKING:
     from typing import Any, ClassVar
 
     from clock_solitaire import Card
 
-    from ..parts import Dial, Track
+    from ..parts import Dial
 
 PILE, STOCK, WASTE, HOME = "pile", "stock", "waste", "home"
 
@@ -98,12 +99,23 @@ def pile(number: int, cards: tuple[Card, ...], x: int, y: int, size: float, fan:
     return Heap(_("Pile %(number)s", number=number), PILE, cards, x, y, size, fan, "")
 
 
-def four_columns(state: Any) -> dict[int, Heap]:
-    # Once a pile is tall the cards shrink, so that thirteen can still be read.
-    size, y, fan = (1.55, -196, 604) if max(map(len, state.piles)) <= 9 else (1.24, -221, 655)
-    heaps = {
-        number: pile(number, cards, 236 * number - 590, y, size, fan)
-        for number, cards in enumerate(state.piles, 1)
-    }
-    heaps[5], heaps[6] = stock(state.stock, -118, -436, 1.15), discards(state.home, 118, -436, 1.15)
-    return heaps
+class FourColumns(Design):
+    """Under a stock and the discards. Each has a bed, which shows the room that it has."""
+
+    ACROSS = (-354, -118, 118, 354)
+
+    def heaps(self) -> dict[int, Heap]:
+        state = self.state
+        # Once a pile is tall the cards shrink, so that thirteen can still be read.
+        size, y, fan = (1.55, -196, 604) if max(map(len, state.piles)) <= 9 else (1.24, -221, 655)
+        heaps = {
+            number: pile(number, cards, self.ACROSS[number - 1], y, size, fan)
+            for number, cards in enumerate(state.piles, 1)
+        }
+        heaps[5] = stock(state.stock, -118, -436, 1.15)
+        heaps[6] = discards(state.home, 118, -436, 1.15)
+        return heaps
+
+    def track(self) -> Track:
+        bed = "M{} -330h174q20 0 20 20v833q0 20-20 20h-174q-20 0-20-20v-833q0-20 20-20"
+        return Track(None, 0, None, "".join([bed.format(x - 87) for x in self.ACROSS]))

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from clock_solitaire import Card, Game
 
     from ...session.session import Session
+    from .design import Heap
 
 NO_DIAL, STRUCK = Dial([], 13, ()), Dial([(4, True)] * 13, 12, ())
 MOST_MOVING = 5  # Deeper cards of a squared heap are not drawn, as none can come to light.
@@ -30,10 +31,11 @@ _last_deal: tuple[Game, dict[Card, tuple[int, str]]] | None = None
 def lay_out(session: Session) -> Layout:
     moment = Moment(session)
     state, design = moment.state, moment.design
-    table, card, dial = _table(moment), moment.subject(), design.dial()
+    table, card = _table(moment), moment.subject()
     hint = Button(_("Hint"), None if state.is_over else HINT, True)
     deal = Button(captions.deal_label(moment), touch.DEAL_NOW, True) if moment.can_deal else None
     holder = moment.tops.get(card) if card and card in moment.free else None
+    has_begun = moment.lifted or session.hinted
     return Layout(
         table=table,
         big_card=BigCard(
@@ -59,11 +61,9 @@ def lay_out(session: Session) -> Layout:
             "held-on-pile": None,
         },
         marks={
-            "patience": "dial" if dial else "",
+            "patience": "dial" if moment.dial else "",
             "hints": "hidden",
-            "pointing": ""
-            if session.is_pointing and not (moment.lifted or session.hinted or session.refusal)
-            else None,
+            "pointing": "" if session.is_pointing and not has_begun else None,
         },
         report={"piles": [], "moves": list(state.playable)},
         speech=speech(moment),
@@ -79,28 +79,26 @@ def _table(moment: Moment) -> Table:
     cards, piles = [Spot(0, "", "", None)] * 52, {}
     for number in moment.numbers:
         heap = moment.heaps[number]
-        lying, count = centres(heap), len(heap.cards)
+        lying = centres(heap)
         if heap.role == STOCK and moment.is_face_up(heap):  # The rest of it shows beside its top.
             lying = [(x - 64, y) for x, y in lying[:-1]] + lying[-1:]
+        poses = _in_wreath(moment, heap) if is_won else _poses(moment, number)
+        hidden = len(heap.cards) - moment.is_face_up(heap) if heap.role == STOCK else 0
+        fate = " spent" if heap.role == HOME else " kept"
+        depth = number if heap.role == PILE and not heap.fan else 60
         for level, card in enumerate(heap.cards):
             place, face = places[card]
-            is_top = level == count - 1
-            pose = _pose(moment, number) if is_top else ""
-            if is_won:  # Its place in the wreath.
-                crowned = moment.design.CROWNED
-                hour = {crowned: 13, 13: crowned}.get(card.rank, card.rank)
-                pose = f"at{hour} fan{SUITS.index(card.suit)}"
-            elif heap.role == STOCK and not (is_top and moment.is_face_up(heap)):
-                face = ""
-            if not is_won and not heap.fan and THICKNESS <= level < count - MOST_MOVING:
-                pose = "buried"
-            pose += " spent" if heap.role == HOME else " kept"
-            depth = 60 + level if heap.role != PILE or heap.fan else number + level
-            place_on_table = lying[level] + (heap.size, depth)
-            cards[place] = Spot(number, pose + ("" if level else " base"), face, place_on_table)
+            cards[place] = Spot(
+                number,
+                poses[level] + fate + ("" if level else " base"),
+                face if is_won or level >= hidden else "",
+                lying[level] + (heap.size, depth + level),
+            )
+        if heap.fan > 0 and moment.lifted not in (None, number):  # All of its bed takes a card.
+            lying = [(heap.x, heap.y), (heap.x, heap.y + heap.fan)]
         piles[number] = _pile(moment, number, box(heap, lying))
     flying = places[moment.state.last][0] if moment.has_just_moved and moment.state.last else None
-    dial = STRUCK if is_won else moment.design.dial() or NO_DIAL
+    dial = STRUCK if is_won else moment.dial or NO_DIAL
     live = [number for number in moment.numbers if "live" in piles[number].marks]
     return Table(cards, flying, piles, _focus(moment, live), live, dial, moment.design.track())
 
@@ -113,13 +111,22 @@ def _places(game: Game) -> dict[Card, tuple[int, str]]:
     return _last_deal[1]
 
 
-def _pose(moment: Moment, number: int) -> str:
-    """Of a heap's top card."""
-    refusal = moment.session.refusal
-    if number == moment.lifted:
-        return "lifted"
-    covered = "covered" if moment.is_covered(number) else ""
-    return covered + " shaken" if refusal and refusal[0] == number else covered
+def _poses(moment: Moment, number: int) -> list[str]:
+    """Of a heap's cards, from the bottom."""
+    heap, refusal = moment.heaps[number], moment.session.refusal
+    count = len(heap.cards)
+    buried = range(THICKNESS, 0 if heap.fan else count - MOST_MOVING)
+    top = "lifted" if number == moment.lifted else "covered" if moment.is_covered(number) else ""
+    if refusal and refusal[0] == number:
+        top += " shaken"
+    return ["buried" if level in buried else "" for level in range(count - 1)] + [top]
+
+
+def _in_wreath(moment: Moment, heap: Heap) -> list[str]:
+    """A win's poses: each rank on its hour, and one in the middle."""
+    crowned = moment.design.CROWNED
+    hours = {crowned: 13, 13: crowned}
+    return [f"at{hours.get(c.rank, c.rank)} fan{SUITS.index(c.suit)}" for c in heap.cards]
 
 
 def _pile(moment: Moment, number: int, place: tuple[int, int, int, int]) -> Pile:
@@ -128,7 +135,7 @@ def _pile(moment: Moment, number: int, place: tuple[int, int, int, int]) -> Pile
         is_live = is_lit = number in moment.moves.get(lifted, ())
     else:
         is_live = number in moment.moves or (heap.role == STOCK and moment.can_deal)
-        is_lit = number in moment.hinted_piles()[: 2 if moment.session.hinted else 1]
+        is_lit = number in moment.hinted_piles[: 2 if moment.session.hinted else 1]
     drag = None
     if touch.can_lift(moment, number):
         card = _places(moment.session.game)[heap.cards[-1]][0]
@@ -147,7 +154,7 @@ def _pile(moment: Moment, number: int, place: tuple[int, int, int, int]) -> Pile
 
 
 def _focus(moment: Moment, live: list[int]) -> int | None:
-    hinted, event = moment.hinted_piles(), moment.session.event
+    hinted, event = moment.hinted_piles, moment.session.event
     if moment.state.status == WON:
         return OFF_THE_TABLE
     if moment.lifted:

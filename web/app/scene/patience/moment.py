@@ -34,6 +34,7 @@ class Moment:
         self.design = design_of(self.state)
         self.heaps = self.design.heaps()
         self.numbers = sorted(self.heaps)
+        self.dial = self.design.dial()
         self.free: list[Card] = self.state.free
         self.tops = {heap.cards[-1]: n for n, heap in self.heaps.items() if self.is_face_up(heap)}
         self.stock = next((n for n in self.numbers if self.heaps[n].role == STOCK), None)
@@ -45,11 +46,9 @@ class Moment:
             for source, target in self.routes(move):
                 self.moves.setdefault(source, {})[target] = move
         self.lifted = session.lifted
-        self.hint: str | None = None
-        if (
-            session.hinted or (session.is_pointing and not session.refusal)
-        ) and not self.state.is_over:
-            self.hint = self.state.default_move
+        is_wanted = (session.hinted or session.is_pointing) and not self.state.is_over
+        self.hint: str | None = self.state.default_move if is_wanted else None
+        self.hinted_piles = self._hinted_piles()
         previous: tuple[Any, Any] = game.previous or (None, None)
         self.before, self.move = previous
         before = self.before
@@ -79,7 +78,7 @@ class Moment:
         route = (source, self.tops[target])
         return [route, (route[1], source)] if self.design.PAIRS else [route]
 
-    def hinted_piles(self) -> list[int]:
+    def _hinted_piles(self) -> list[int]:
         """From, and then to."""
         if self.hint == DEAL and self.stock:
             return [self.stock]
@@ -94,7 +93,7 @@ class Moment:
         session = self.session
         pile = self.lifted or (session.refusal and session.refusal[0])
         if session.hinted and not pile:
-            pile = self.hinted_piles()[0]
+            pile = self.hinted_piles[0]
         if pile:
             return self.top(pile) if self.is_face_up(self.heaps[pile]) else None
         if self.move == DEAL and not self.state.is_over:

@@ -6,7 +6,7 @@ from ...words.names import N_
 from . import design
 
 
-class Design(design.Design):
+class Design(design.FourColumns):
     GUIDE = N_("Move a card left onto its own rank. Four together leave the table.")
     GOAL = N_("Bring each rank’s four cards together.")
     WON = N_("The motion comes to rest.")
@@ -19,6 +19,3 @@ class Design(design.Design):
         "anywhere": N_("It needs a top card of its own rank, to its left."),
         "home": N_("Four of a rank leave by themselves, once they are together."),
     }
-
-    def heaps(self) -> dict[int, design.Heap]:
-        return design.four_columns(self.state)

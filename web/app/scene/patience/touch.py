@@ -23,11 +23,13 @@ def tap(moment: Moment, number: int) -> Action | None:
     if heap.role == STOCK and not moment.is_face_up(heap):
         return DEAL_NOW if moment.can_deal else ("refuse", number, "deal")
     if moment.lifted:
-        return _offer(moment, moment.lifted, number)
+        offer = _offer(moment, moment.lifted, number)
+        # A card that could move itself is a change of mind, rather than a wrong place.
+        return ("lift", number) if offer[0] == "refuse" and number in moment.moves else offer
     # Pyramid's stock is lit for a deal, whatever its top card could do.
-    if moment.hinted_piles()[:1] == [number] and (moment.session.hinted or moment.hint == DEAL):
+    if moment.hinted_piles[:1] == [number] and (moment.session.hinted or moment.hint == DEAL):
         return ("move", moment.hint)
-    if heap.role == HOME and moment.design.dial() and moment.free:  # As in Clock's Place.
+    if heap.role == HOME and moment.dial and moment.free:  # As in Clock's Place.
         return _offer(moment, moment.tops[moment.free[0]], number)
     if heap.role == HOME and heap.cards:
         return ("refuse", number, "back")
@@ -48,7 +50,8 @@ def can_lift(moment: Moment, number: int) -> bool:
 
 def drops(moment: Moment, source: int) -> dict[int, Action]:
     """Those that are not simply a tap there."""
-    actions: dict[int, Action] = {source: PUT_DOWN}
+    actions = {target: _offer(moment, source, target) for target in moment.moves}
+    actions[source] = PUT_DOWN
     if moment.stock and moment.stock not in moment.tops.values():
         actions[moment.stock] = PUT_DOWN
     for target, move in moment.moves.get(source, {}).items():
