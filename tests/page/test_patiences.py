@@ -123,6 +123,30 @@ def test_a_card_may_be_dropped_anywhere_in_a_columns_bed(visit):
     expect(player['[data-pile="2"]']).to_have_attribute("data-top", "JD")
 
 
+def test_a_drop_that_falls_short_goes_to_the_pile_that_takes_the_card(visit):
+    player = visit("variant=pyramid&deal=617")
+    piles = [player.card(card).get_attribute("data-pile") for card in ("8D", "5H", "KD")]
+    eight, five, king = map(player.centre_of, piles)
+    player.drag(eight, (five[0] + 0.55 * (king[0] - five[0]), five[1]))
+    expect(player["html"]).to_have_attribute("data-placed", "2")
+
+
+def test_a_columns_card_that_is_dragged_from_the_panel_is_under_the_pointer(visit):
+    def centre(selector):
+        box = player[selector].bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    player = visit("variant=aces-up&deal=617")
+    for _ in range(5):
+        player.make("deal")
+    player.press("h")
+    x, y = centre("#big-card")
+    player.page.mouse.move(x, y)
+    player.page.mouse.down()
+    player.page.mouse.move(x, y - 40, steps=2)
+    assert centre(".card.aloft") == pytest.approx((x, y - 40), abs=12)
+
+
 def is_one_of_two(state, move):
     under = [str(pile[-2]) for pile in state.piles if len(pile) > 1 and str(pile[-1]) == move]
     return bool(under) and under[0] in state.play(move).playable

@@ -22,6 +22,7 @@ CARD_SHAPE = 1.4  # A pile that is taller than this, for its width, is a column.
 FORGIVEN = 0.95
 NEAREST = 1.5
 NOWHERE = (-1e6, -1e6)
+FAR_BELOW = 1e6
 
 
 class Pointer:
@@ -69,7 +70,7 @@ class Pointer:
         scene = self._stage.scene
         for number, pile in scene.table.piles.items():
             if pile.drag and scene.table.cards[pile.drag.card].face == scene.big_card.face:
-                self._press(event, number, self._stage.piles.buttons[number].centre()[:2])
+                self._press(event, number, self._seat(number, FAR_BELOW)[:2])
 
     def _press(self, event: Any, number: int, origin: tuple[float, float]) -> None:
         pile = self._stage.scene.table.piles.get(number)
@@ -118,17 +119,23 @@ class Pointer:
         piles = self._stage.scene.table.piles
         drops: dict[int, Action] = piles[source].drag.drops if piles[source].drag else {}
         reach = sorted([(self._reach(number, at), number) for number in piles])
-        wanted = [each for each in reach if each[1] in drops and each[1] != source]
+        right = [n for n, action in drops.items() if n != source and action[0] != "refuse"]
+        wanted = [each for each in reach if each[1] in right]
         distance, target = reach[0]
         if wanted and wanted[0][0] <= FORGIVEN and target != source:
             distance, target = wanted[0]
         return drops.get(target, piles[target].tap) if distance <= NEAREST else drops.get(source)
 
     def _reach(self, number: int, at: tuple[float, float]) -> float:
-        """In its widths, from the nearest place in a pile where a card could have its centre."""
+        """How far a pile is, in its widths."""
+        x, y, width = self._seat(number, at[1])
+        return _distance(at, (x, y)) / width
+
+    def _seat(self, number: int, level: float) -> tuple[float, float, float]:
+        """Where in a pile a card could have its centre, nearest to a level, and the width."""
         x, y, width, height = self._stage.piles.buttons[number].centre()
         slack = max(0, height - CARD_SHAPE * width) / 2
-        return _distance(at, (x, min(y + slack, max(y - slack, at[1])))) / width
+        return x, min(y + slack, max(y - slack, level)), width
 
 
 def _distance(a: tuple[float, float], b: tuple[float, float]) -> float:

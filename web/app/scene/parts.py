@@ -10,8 +10,8 @@ Spot = namedtuple("Spot", ("pile", "pose", "face", "place"))
 # for `data-top`, or None. `place` is its x, y, width and height, or None as for a card.
 Pile = namedtuple("Pile", ("name", "badge", "marks", "tap", "drag", "top", "place"))
 
-# The card that lifts off a pile, the action for each pile that wants it, and any action for when
-# it starts to move. A drop on any other pile is a tap there.
+# The card that lifts off a pile, the action for each pile that takes or refuses it, and any action
+# for when it starts to move. A drop on any other pile is a tap there.
 Drag = namedtuple("Drag", ("card", "drops", "start"))
 
 # `hours` has, for each pile, its cards placed and whether it is finished. Pointing at 13 draws
