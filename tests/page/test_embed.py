@@ -171,5 +171,8 @@ def test_the_dialog_previews_what_it_writes(visit):
     expect(preview.locator("html")).to_have_css("background-color", "rgb(16, 32, 48)")
     expect(preview.locator("#deal-name")).to_contain_text("Daily deal")
     expect(preview.locator("#primary")).to_have_text("Place it for me")
+    assert "lang=" not in player["#snippet-text"].input_value()
+    player["#snippet-language"].check()
+    expect(player["#snippet-text"]).to_have_value(re.compile("lang=en"))
     player.press("Escape")
     expect(player["iframe"]).to_have_count(0)

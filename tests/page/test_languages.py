@@ -77,6 +77,19 @@ def test_a_setting_and_the_address_override_it_and_saves_and_links_are_shared(vi
     assert spoken(visit(locale="nl-NL")) == "en"
 
 
+def test_offline_a_language_that_is_not_on_the_device_is_refused(visitor, server):
+    guest = visitor(locale="de-DE", service_workers="allow")
+    guest.tolerated = ["ERR_FAILED"]
+    cut_off(kept(guest.open()), server)
+    player = guest.open()
+    for code in ("en", "ru"):
+        player.menu("settings")
+        player["#setting-language"].select_option(code)
+        expect(player["#language-status"]).to_contain_text("Sprache")
+        expect(player["#setting-language"]).to_have_value("auto")
+        assert spoken(player.reload()) == "de"
+
+
 def test_lang_lasts_through_links_and_keys_do_not_leave_the_settings(visit):
     player = visit("lang=en", locale="de-DE")
     player.menu("rules")

@@ -16,7 +16,11 @@ CACHES = "() => caches.keys()"
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory, site):
     """The page and the Python both change, so that a mix of releases would show."""
-    edits = {"app/scene/clock/endings.py": "You win!", "pages/parts.html": "<title>"}
+    edits = {
+        "app/scene/clock/endings.py": "You win!",
+        "app/scene/patience/pyramid.py": "The pyramid is gone.",
+        "pages/parts.html": "<title>",
+    }
     return built_with(tmp_path_factory.mktemp("next"), {n: (t, t + " B") for n, t in edits.items()})
 
 
@@ -74,6 +78,8 @@ def test_an_update_is_all_or_nothing_and_waits_for_the_next_visit(visit, server,
     until(player, f"async () => !(await caches.has({old_cache!r}))")
     assert player.placed == 5
     assert release(player) == (False, False)
+    expect(player.choose("pyramid")["#heading"]).to_have_text("Pyramid")
+    player.choose("clock")
     assert len(player.page.evaluate(CACHES)) == 3
     assert not [name for name, _ in server.sent if name.startswith("runtime/")]
     cut_off(player, server)

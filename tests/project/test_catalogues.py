@@ -30,6 +30,8 @@ def test_each_kind_of_fault_is_found():
     counted = ("%(count)s card", "%(count)s cards")
     for message in ("absent", "empty", "unsure", "%(card)s", "%(a)s", counted, ("%(hour)s",) * 2):
         template.add(message)
+    template.add("moved", locations=[("app/dialogs/menu.py", 0)])
+    arabic.add("moved", "x", [("app/main.py", 0)])
     arabic.add("old", "x")
     arabic.add("empty", "")
     arabic.add("unsure", "x", flags=["fuzzy"])
@@ -39,6 +41,7 @@ def test_each_kind_of_fault_is_found():
     arabic.add(("%(hour)s",) * 2, ["x"] * 6)
     assert set(upkeep.faults(arabic, template)) == {
         "stale: old",
+        "stale references: moved",
         "missing: absent",
         "missing: empty",
         "fuzzy: unsure",

@@ -4,7 +4,7 @@ import dis
 import inspect
 
 from tools.site.lean import lean
-from tools.site.python_files import sources
+from tools.site.python_files import every_source
 
 
 def test_it_compiles_to_the_same_instructions_on_the_same_lines():
@@ -21,7 +21,7 @@ def test_it_compiles_to_the_same_instructions_on_the_same_lines():
                     yield inner.co_qualname, steps, texts
             yield from functions(inner)
 
-    app = {name: text for name, text in sources().items() if name.startswith("app/")}
+    app = {name: text for name, text in every_source().items() if name.startswith("app/")}
     for name, text in app.items():
         whole, short = (compile(each, name, "exec", optimize=2) for each in (text, lean(text)))
         assert list(functions(short)) == list(functions(whole)), name

@@ -44,7 +44,7 @@ export async function findDamaged(files) {
 }
 
 /** Extensions and in-app browsers run scripts here too, and their errors are not ours. */
-export const isOurs = (error, file = "") =>
+const isOurs = (error, file = "") =>
   error?.name === "PythonError" || `${file} ${error?.stack}`.includes(new URL(fromRoot("runtime/"), location).href);
 
 export function onOurError(listener, signal) {

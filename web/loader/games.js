@@ -1,5 +1,6 @@
 // The code, layout and styles of a game with choices, fetched when Python asks for them.
 import { guards } from "./guards.js";
+import { hasWorker } from "./offline.js";
 import { packOf, readPacks } from "./packs.js";
 import { embedded } from "./visit.js";
 import { inEnglish } from "./words.js";
@@ -22,6 +23,9 @@ export const hasChoices = (id) => Object.hasOwn(BUILD.games, id);
 
 /** So that the game which is likely to start arrives with the runtime. */
 export const prefetchGame = (id) => read([id]).catch(() => {});
+
+/** An update empties the cache under this page, and by then the host has no more of its games. */
+export const holdKeptGames = () => hasWorker() && read(Object.keys(BUILD.games));
 
 /** Settles once Python has had an answer to all that it asked for. */
 export async function gamesAnswered() {

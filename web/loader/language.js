@@ -3,14 +3,18 @@ import { without } from "./address.js";
 import { fromRoot, pageName, root } from "./root.js";
 import { asked, record } from "./visit.js";
 
+const REACH_LIMIT_MS = 10_000;
+
 const html = document.documentElement;
 
 /** One of ours, from a tag such as "pt-BR". */
 const ours = (tag) => BUILD.languages.find((code) => code === String(tag).trim().toLowerCase().split(/[-_]/)[0]);
 
+const browsers = () => navigator.languages.map(ours).find(Boolean) ?? "en";
+
 function wanted() {
   if ("lang" in asked) return ours(asked.lang) ?? "en";
-  return ours(record("settings").language) ?? (root ? html.lang : (navigator.languages.map(ours).find(Boolean) ?? "en"));
+  return ours(record("settings").language) ?? (root ? html.lang : browsers());
 }
 
 const go = (folder, { search, hash }) => location.replace(`./${fromRoot(folder + pageName)}${search}${hash}`);
@@ -44,6 +48,13 @@ export function leaveForOwnLanguage() {
 
 /** The language that the address has imposed, whatever the setting, or "". */
 export const imposedLanguage = () => ("lang" in asked ? html.lang : "");
+
+/** Answers whether a setting's pages are kept on this device, or can be fetched. */
+export function reachLanguage(setting, answer) {
+  const code = ours(setting) ?? browsers();
+  const file = fromRoot(`${code === "en" ? "." : code}/manifest.webmanifest`);
+  fetch(file, { cache: "no-store", signal: AbortSignal.timeout(REACH_LIMIT_MS) }).then(({ ok }) => ok, () => false).then(answer);
+}
 
 export function changeLanguage(code) {
   go(ours(code) ? `${code}/` : "", new URL(without(location, "lang") ?? location));

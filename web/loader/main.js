@@ -6,9 +6,9 @@ import { dialogs, fetchDialogs, wireDialogs } from "./dialogs.js";
 import { ignoreSecondTaps } from "./double-taps.js";
 import { allowsAnyOrigin } from "./download.js";
 import { formats } from "./formats.js";
-import { games, hasChoices, prefetchGame } from "./games.js";
+import { games, hasChoices, holdKeptGames, prefetchGame } from "./games.js";
 import { guards } from "./guards.js";
-import { changeLanguage, imposedLanguage, leaveForOwnLanguage } from "./language.js";
+import { changeLanguage, imposedLanguage, leaveForOwnLanguage, reachLanguage } from "./language.js";
 import { applyFirstLook, applyLook } from "./look.js";
 import { faces, start, startup } from "./start.js";
 import { hush, tone } from "./tone.js";
@@ -33,6 +33,7 @@ globalThis.clockHost = {
   changeLanguage,
   hush,
   imposedLanguage,
+  reachLanguage,
   tone,
   unpackFaces() {
     document.body.insertAdjacentHTML("beforeend", faces);
@@ -58,6 +59,6 @@ if (!leaveForOwnLanguage()) {
   applyFirstLook();
   ignoreSecondTaps();
   wireDialogs();
-  start(prepare, fetchDialogs);
+  start(prepare, () => Promise.all([fetchDialogs(), holdKeptGames()]));
   if (embedded) parsed.then(wireEmbed);
 }

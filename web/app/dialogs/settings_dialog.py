@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..session.options import CHOICES, DEFAULTS, SWITCHED
+from ..words.catalogue import _
 
 if TYPE_CHECKING:
     from typing import Any
@@ -24,6 +25,7 @@ class Dialog:
         # Arrow keys pass through the languages on their way, and each would load another page.
         self._is_keyed = False
         self._language = ""
+        self._on_reached = page.callback(self._arrive)
         page["setting-language"].on("keydown", self._note_key)
         page["settings"].on("close", lambda _event: self._go_to_language())
         page.host.watchVoices(page.callback(lambda found: page["no-voice"].flag("hidden", found)))
@@ -31,6 +33,7 @@ class Dialog:
     def fill(self) -> None:
         page, settings = self._page, self._session.settings
         page["setting-language"].element.value = page.host.imposedLanguage() or settings.language
+        page["language-status"].say("")
         for name in SHOWN:
             if name in SWITCHED or name not in CHOICES:
                 page[f"setting-{name}"].element.checked = settings[name] == SWITCHED.get(name, True)
@@ -44,12 +47,22 @@ class Dialog:
 
     def _go_to_language(self) -> None:
         if self._language:
-            self._page.host.changeLanguage(self._language)
+            self._page.host.reachLanguage(self._language, self._on_reached)
+
+    def _arrive(self, is_reached: bool) -> None:
+        page, language, self._language = self._page, self._language, ""
+        if language and is_reached:
+            self._session.change_setting("language", language)
+            page.host.changeLanguage(language)
+        elif language:
+            page.host.openDialog("settings")
+            page["language-status"].say(
+                _("That language is not on this device yet. Go online, and choose it again.")
+            )
 
     def _change(self, event: Any) -> None:
         name = event.target.name
         if name == "language":
-            self._session.change_setting(name, event.target.value)
             self._language = event.target.value
             if not self._is_keyed:
                 self._go_to_language()

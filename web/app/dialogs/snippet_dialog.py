@@ -65,6 +65,9 @@ class Dialog:
         parts = ["embed=1", "runtime=micropython", game] + ["deal=daily"] * (deal == "daily")
         if not session.has_choices:
             parts.append("learn=1" if control == "learn" else f"control={control}")
+        language = page["snippet-language"].element
+        if language.checked:
+            parts.append(f"lang={language.value}")
         has_colours = page["snippet-colours"].element.checked
         page["snippet-pickers"].flag("hidden", not has_colours)
         if has_colours:

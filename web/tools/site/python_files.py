@@ -34,6 +34,10 @@ def every_source() -> dict[str, bytes]:
 
 def packs() -> dict[str, dict[str, bytes]]:
     """What is fetched after the start: "dialogs", "patience", and each game's own by its id."""
+    return {name: _lightened(files) for name, files in _later().items()}
+
+
+def _later() -> dict[str, dict[str, bytes]]:
     files = every_source()
     del files["app/dialogs/__init__.py"]  # It installs the rest.
     folders = ("clock_solitaire/games", "app/scene/patience")
@@ -49,13 +53,13 @@ def packs() -> dict[str, dict[str, bytes]]:
 
 def sources() -> dict[str, bytes]:
     """Those that the game needs to start."""
-    later = {name for pack in packs().values() for name in pack}
+    later = {name for pack in _later().values() for name in pack}
     return {name: source for name, source in every_source().items() if name not in later}
 
 
 def precompiled() -> dict[str, bytes]:
     """For Pyodide, which would be slow to compile a dialog as it opened."""
-    return sources() | packs()["dialogs"]
+    return sources() | _later()["dialogs"]
 
 
 def for_the_lab() -> dict[str, bytes]:
@@ -65,10 +69,7 @@ def for_the_lab() -> dict[str, bytes]:
 def for_micropython() -> dict[str, bytes]:
     """Plain files. PyScript would take a fifth of a start to unpack an archive for it."""
     missing = sorted(WEB.glob("micropython/*.py"))
-    ours = {
-        name: lean(text) if name.startswith("app/") else text for name, text in sources().items()
-    }
-    return ours | {f"lib/{path.name}": path.read_bytes() for path in missing}
+    return _lightened(sources()) | {f"lib/{path.name}": path.read_bytes() for path in missing}
 
 
 def for_pyodide(bytecode: dict[str, bytes]) -> bytes:
@@ -89,6 +90,10 @@ def standard_imports(programs: Iterable[bytes]) -> set[str]:
             elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
                 names.add(node.module)
     return {name for name in names if name.split(".")[0] in sys.stdlib_module_names}
+
+
+def _lightened(files: dict[str, bytes]) -> dict[str, bytes]:
+    return {name: lean(text) if name.startswith("app/") else text for name, text in files.items()}
 
 
 def _read(root: Path, paths: Iterable[Path]) -> dict[str, bytes]:

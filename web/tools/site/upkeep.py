@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import write_po
 
 from . import languages
@@ -40,6 +40,8 @@ def faults(translation: Catalog, template: Catalog) -> Iterator[str]:
             yield f"missing: {source.id}"
         elif theirs[key].fuzzy:
             yield f"fuzzy: {source.id}"
+        elif _files(theirs[key]) != _files(source):  # They decide which pack a message goes in.
+            yield f"stale references: {source.id}"
         else:
             names = set(PLACEHOLDER.findall(str(source.id)))
             for form, text in enumerate(texts):
@@ -47,6 +49,10 @@ def faults(translation: Catalog, template: Catalog) -> Iterator[str]:
                 spelt = COUNTERS if source.pluralizable and numbers.count(form) == 1 else set()
                 if not names - spelt <= set(PLACEHOLDER.findall(text)) <= names:
                     yield f"placeholders differ: {source.id}"
+
+
+def _files(message: Message) -> set[str]:
+    return {path for path, _ in message.locations}
 
 
 def _blank(code: str) -> Catalog:
