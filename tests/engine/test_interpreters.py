@@ -21,19 +21,24 @@ def shipped(site, ending):
     return next(data for name, data in site.items() if name.endswith(ending))
 
 
+def python_in(site, prefixes):
+    texts = [json.loads(site[name]) for name in site if name.startswith(prefixes)]
+    return {path: text.encode() for pack in texts for path, text in pack.items() if "/" in path}
+
+
 @pytest.fixture
 def files(site, packs):
     together = json.loads(
         next(site[n] for n in site if re.fullmatch(r"assets/python-\w+\.json", n))
     )
     assert {path: site[path].decode() for path in together} == together
-    return {path.split("/", 2)[2]: site[path] for path in together} | packs
+    first = {path.split("/", 2)[2]: site[path] for path in together}
+    return first | packs | python_in(site, "assets/dialogs-en")
 
 
 @pytest.fixture
 def packs(site):
-    texts = [json.loads(site[name]) for name in site if name.startswith(GAME_PACKS)]
-    return {path: text.encode() for pack in texts for path, text in pack.items() if "/" in path}
+    return python_in(site, GAME_PACKS)
 
 
 @pytest.fixture

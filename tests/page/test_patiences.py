@@ -144,7 +144,7 @@ def test_a_columns_card_that_is_dragged_from_the_panel_is_under_the_pointer(visi
     player.page.mouse.move(x, y)
     player.page.mouse.down()
     player.page.mouse.move(x, y - 40, steps=2)
-    assert centre(".card.aloft") == pytest.approx((x, y - 40), abs=12)
+    assert centre(".card.dragged") == pytest.approx((x, y - 40), abs=12)
 
 
 def is_one_of_two(state, move):
