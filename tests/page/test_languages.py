@@ -82,10 +82,10 @@ def test_offline_a_language_that_is_not_on_the_device_is_refused(visitor, server
     guest.tolerated = ["ERR_FAILED"]
     cut_off(kept(guest.open()), server)
     player = guest.open()
-    for code in ("en", "ru"):
+    for code, name in (("en", "English"), ("ru", "Русский")):
         player.menu("settings")
         player["#setting-language"].select_option(code)
-        expect(player["#language-status"]).to_contain_text("Sprache")
+        expect(player["#language-status"]).to_contain_text(name)
         expect(player["#setting-language"]).to_have_value("auto")
         assert spoken(player.reload()) == "de"
 

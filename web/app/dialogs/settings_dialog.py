@@ -55,9 +55,14 @@ class Dialog:
             self._session.change_setting("language", language)
             page.host.changeLanguage(language)
         elif language:
+            name = page.all(f"#setting-language [value={language}]")[0].element.text
             page.host.openDialog("settings")
             page["language-status"].say(
-                _("That language is not on this device yet. Go online, and choose it again.")
+                # NOTE: %(language)s is a language's own name for itself, such as Deutsch.
+                _(
+                    "“%(language)s” is not on this device yet. Go online, and choose it again.",
+                    language=name,
+                )
             )
 
     def _change(self, event: Any) -> None:
