@@ -77,6 +77,15 @@ class Position:
         return [pile[-1] for pile in self.piles + (self.waste,) if pile]
 
     @property
+    def movable(self) -> list[Card]:
+        """The cards that some legal move would move."""
+        return [split_move(move)[0] for move in self.playable if move != DEAL]
+
+    @property
+    def can_deal(self) -> bool:
+        return DEAL in self.playable
+
+    @property
     def default_move(self) -> str:
         """The hint: a sensible move, from face-up cards alone. Hints never go round in circles."""
         if self.is_over:

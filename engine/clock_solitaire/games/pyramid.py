@@ -28,6 +28,7 @@ def start(variant: Patience, cards: Cards) -> Pyramid:
 class Pyramid(Position):
     """Each place in the pyramid is a pile, of one card or none."""
 
+    PASSES, ROW_OF = PASSES, ROW_OF  # for pictures, which cannot import this module
     RULES: ClassVar[dict[str, str]] = {
         "deal": "the waste is turned over twice at most",
         "home": "only a King goes alone",
@@ -41,6 +42,12 @@ class Pyramid(Position):
     @property
     def free(self) -> list[Card]:
         return self._uncovered() + list(self.waste[-1:] + self.stock[-1:])
+
+    @property
+    def movable(self) -> list[Card]:
+        """Both cards of a pair move."""
+        moves = [split_move(move) for move in self.playable if move != DEAL]
+        return [card for card in self.free if any(card in move for move in moves)]
 
     @property
     def is_stuck(self) -> bool:

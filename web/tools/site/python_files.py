@@ -21,7 +21,7 @@ PATIENCE = (
 )
 CHARTS = ("app/views/histogram.py", "app/views/plots.py", "app/words/results.py")
 DIALOGS = ("app/dialogs/", "app/session/backups.py", *CHARTS)
-NOT_FOR_THE_PAGE = ("cli/", "__main__.py", "simulation.py", "pictures.py")
+NOT_FOR_THE_PAGE = ("cli/", "__main__.py", "simulation.py", "pictures/")
 
 
 def every_source() -> dict[str, bytes]:
