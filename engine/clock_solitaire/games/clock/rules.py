@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 from ...cards import KING
 from ...deals import as_deal, whole_number
-from ...errors import IllegalMoveError, wrong_type
+from ...errors import IllegalMoveError, VariantError, wrong_type
 from ...status import LOST, PLAYING, SECOND_CHANCE, WON, summary
+from ..names import find_game
+from ..patiences import PATIENCES, Patience
 
 if TYPE_CHECKING:
     from ...cards import Card
@@ -39,6 +41,16 @@ TWELVE = Variant("twelve", 12, False)
 VARIANTS = (CLOCK, WATCH, TWELVE)
 
 
+def as_clock(variant: Variant | Patience | str) -> Variant:
+    """Clock or a Watch, given itself or its id. Any other game raises."""
+    if not isinstance(variant, (Variant, Patience)):
+        variant = find_game(variant, VARIANTS + PATIENCES)
+    if not isinstance(variant, Variant):
+        message = f"{variant.id} is a game with choices, and has no exact odds or Clock piles"
+        raise VariantError(message, code="not-a-clock", name=variant.id)
+    return variant
+
+
 class State(
     namedtuple("State", ("variant", "face_down", "face_up", "placed", "last", "live", "picked"))
 ):
@@ -55,10 +67,7 @@ class State(
 
     @staticmethod
     def dealt(deal: Deal | int, variant: Variant | str = CLOCK) -> State:
-        if not isinstance(variant, Variant):
-            from .. import as_clock
-
-            variant = as_clock(variant)
+        variant = as_clock(variant)
         piles = variant.piles
         cards = [card for card in as_deal(deal).cards if card.rank <= piles]
         rounds = [cards[start : start + piles] for start in range(0, len(cards), piles)]
