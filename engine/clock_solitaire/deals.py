@@ -38,7 +38,8 @@ class Deal(namedtuple("Deal", ("number", "cards"))):
     @staticmethod
     def random() -> Deal:
         """A numbered deal, so that it can be dealt again. `random.seed` repeats it."""
-        random = __import__("random")  # The page has a source of its own, and lacks this module.
+        # Imported by name and only here, because the page lacks `random` and never calls this.
+        random = __import__("random")
         return Deal.numbered(random.randint(1, MAX_DEAL))
 
     @staticmethod

@@ -14,5 +14,5 @@ LOST = "lost"
 
 
 def summary(state: AnyState) -> str:
-    """For a repr."""
+    """The game, its status and its progress, for a repr."""
     return f"{state.variant.id}: {state.status}, {state.placed} of {state.variant.goal} placed"

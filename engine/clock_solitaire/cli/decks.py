@@ -49,7 +49,7 @@ def _deck(cards: list[Card], rows: list[Row], suspect: Row | None, name: str) ->
             _deck(suspect.cards, [suspect], None, name)
         first, last = rows[0], rows[-1]
         span = f"line {last.line}" if first is last else f"lines {first.line} to {last.line}"
-        # A mistyped card at either end of a row is taken for a label.
+        # Show the row's labels, because a mistyped card at either end is taken for one.
         labels = ", ".join(map(quote, first.labels[:4])) if first is last else ""
         note = f" (not read as cards: {labels})" if labels else ""
         raise UsageError(f"{name}, {span}: {error}{note}") from None

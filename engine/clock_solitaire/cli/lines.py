@@ -36,7 +36,7 @@ def read_lines(stream: io.BufferedReader) -> Iterator[str]:
 def _texts(stream: io.BufferedReader) -> Iterator[str]:
     encoding = "ascii"
     for piece in _pieces(stream):
-        if encoding == "ascii":  # Which leaves open what the rest is.
+        if encoding == "ascii":  # Guess again: most encodings can begin as plain ASCII.
             encoding = _encoding(piece)
             decoder = codecs.getincrementaldecoder(encoding)("replace")
         yield decoder.decode(piece).lstrip("\ufeff")
@@ -64,11 +64,12 @@ def _last_break(data: bytes) -> int:
 
 
 def _encoding(piece: bytes) -> str:
-    # The even offset beside a line break is between characters in every encoding.
+    # End the sample at the even offset by a line break, which splits no character in any encoding.
     end = _last_break(piece)
     sample = piece[: end + end % 2] if end > 0 else piece
     readings = from_bytes(
         sample, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
     )
-    # The library ranks readings as prose, and by that measure would take cards for Chinese.
+    # Take the reading with the fewest unusual characters. The library's own ranking expects prose,
+    # and would take cards for Chinese.
     return min(readings, key=lambda text: sum(c not in _USUAL for c in str(text))).encoding

@@ -14,7 +14,8 @@ from .workers import share
 if TYPE_CHECKING:
     from ..games import AnyVariant
 
-# A game with choices takes a hundred times as long, and progress and Ctrl-C wait for a task.
+# Games in one task, for a game with choices. It is few because each takes a hundred times as long
+# as Clock, and the progress bar and Ctrl-C both wait for a task to end.
 _SLOW_TASK = 10
 
 

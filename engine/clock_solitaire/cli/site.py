@@ -12,7 +12,7 @@ Site = dict[str, bytes]
 LEDGER = ".clock-solitaire"
 PAGES = ("index.html", "rules.html", "lab.html")
 LANGUAGE_CODE = "[a-z]{2,3}"
-# At the root, or in a language's folder.
+# A page's path, at the root or in a language's folder.
 PAGE = re.compile(rf"(?:({LANGUAGE_CODE})/)?({'|'.join(PAGES)})")
 # Where a new site waits until all of it is written.
 STAGING = ".clock-solitaire-new"

@@ -46,7 +46,7 @@ def as_variant(variant: AnyVariant | str) -> AnyVariant:
 def as_clock_state(state: AnyState) -> State:
     if not isinstance(state, State):
         if isinstance(getattr(state, "variant", None), Patience):
-            as_clock(state.variant)  # This names the better cause.
+            as_clock(state.variant)  # Raises a clearer error, which names the game.
         raise wrong_type(VariantError, "a state of Clock or a Watch, such as game.state", state)
     return state
 

@@ -42,7 +42,7 @@ class AcesUp(Position):
     def _hint(self) -> str:
         if beaten := self._beaten():
             return str(min(beaten, key=_height))
-        # A lone card gains nothing by a shift, and would go back and forth.
+        # Never shift a pile's only card: it uncovers nothing, and would go back and forth.
         movable = [pile[-1] for pile in self.piles if len(pile) > 1]
         empty = [index + 1 for index, pile in enumerate(self.piles) if not pile]
         shifts = [move_text(card, pile) for pile in empty[:1] for card in movable]

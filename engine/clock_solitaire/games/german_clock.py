@@ -42,7 +42,7 @@ class GermanClock(Position):
 
     @property
     def is_stuck(self) -> bool:
-        # On the last pass, every card that is still to come has been seen before.
+        # Look ahead only on the last pass, when the player has seen every card still to come.
         to_come = self.stock + self.waste[-1:]
         return bool(self.rounds and self.stock) and not any(map(self._fits, to_come))
 

@@ -54,7 +54,7 @@ class PerpetualMotion(Position):
         if not self.stock:
             cards = sum(self.piles, ())
             order = _ranks(cards)
-            # An order of more cards can never come again.
+            # Forget the earlier orders once a four has left: with more cards, they cannot recur.
             rounds = self.rounds if len(self.rounds[-1]) == len(order) else ()
             state = self._with(piles=EMPTY, stock=backwards(cards), rounds=rounds + (order,))
         return state._deal_a_row()._without_fours()

@@ -195,7 +195,7 @@ class Position:
             card, target = split_move(move)
             kind = "home" if target is None else "into" if isinstance(target, int) else "onto"
             for each in (card, target) if kind == "onto" else (card,):
-                # The same words for a face-down card as for a covered one give nothing away.
+                # Face-down and covered cards get the same message, so it reveals no hidden card.
                 if each not in self.free:
                     return "free", f"{each} is not free"
         return kind, self.RULES.get(kind, "this game has no move of that kind")

@@ -51,7 +51,7 @@ class Pyramid(Position):
 
     @property
     def is_stuck(self) -> bool:
-        # Which cards are left in the stock is no secret, though their order is.
+        # This reads the stock's ranks but not their order, so it uses only what a player can know.
         uncovered = self._uncovered()
         ranks = [card.rank for card in uncovered + list(self.stock + self.waste)] + [0]
         return not self.is_over and not any(KING - card.rank in ranks for card in uncovered)
