@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     from clock_solitaire.cli import addresses, server, site
     from tools.checks import commands
-    from tools.site import assemble, live, messages, upkeep
+    from tools.site import assemble, catalogues, live, messages
 
     if arguments.command == "test":
         return commands.test(arguments.all_browsers, arguments.pytest)
@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     if arguments.command == "words":
         messages.TEMPLATE.write_bytes(messages.template())
-        upkeep.bring_up_to_date(messages.extract(), arguments.code)
+        catalogues.bring_up_to_date(messages.extract(), arguments.code)
         return 0
     files = assemble.assemble(arguments.runtime)
     if arguments.origin is not None:

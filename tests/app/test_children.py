@@ -19,7 +19,7 @@ def test_winning_deals_last_and_stay_out_of_the_statistics(browser):
     tab = browser.open()
     tab.session.change_setting("deals", "winning")
     for variant in ("clock", "watch", "twelve", "clock"):
-        tab.session.change_setting("variant", variant)
+        tab.choose(variant)
         assert tab.advance().state.status == "won"
         tab = tab.press("new-deal").reload()
         assert (tab.advance().state.status, tab.played(tab.state.variant)) == ("won", 0)
@@ -76,7 +76,7 @@ def test_a_friends_pack_is_not_called_your_own(browser):
 def test_watchs_king_is_credited_once_and_a_reload_hides_no_mistake(browser):
     assert credited(browser.open(deal="8", variant="watch", learn=True)) == 52
     tab = browser.open(deal="134", learn=True)
-    wrong = next(n for n, pile in tab.stage.scene.table.piles.items() if pile.tap == ("miss",))
+    wrong = min(set(tab.piles) - set(tab.marked("live")) - {tab.state.live})
     assert credited(tab.tap(wrong).reload()) == 8
 
 

@@ -64,7 +64,7 @@ def test_a_wins_show_ends_at_a_touch_or_by_itself(browser, end):
     if end == "time":
         tab.wait(2000)
     else:
-        tab.key("x") if end == "keydown" else tab.page.document.fire(end)
+        tab.key("x") if end == "keydown" else tab.finger.tap((0, 0))
     assert (tab.page.root.get("data-show"), tab.state.status) == (None, "won")
 
 

@@ -41,8 +41,10 @@ def test_a_storm_in_two_tabs(seed):
         return chance.choice(live or [any_pile(tab)])
 
     def change(tab, name):
-        choices = games if name == "variant" else CHOICES.get(name, (True, False))
-        tab.session.change_setting(name, chance.choice(choices))
+        if name == "variant":
+            tab.choose(chance.choice(games))
+        else:
+            tab.session.change_setting(name, chance.choice(CHOICES.get(name, (True, False))))
 
     def hurry(tab):
         for _ in range(chance.randint(5, 40)):

@@ -42,7 +42,7 @@ def test_the_next_deal_is_of_the_game_on_the_table(browser):
     browser.open(variant="watch").advance(3).close()
     tab = browser.open()
     assert (tab.state.variant.id, tab.press("new-deal").state.variant.id) == ("watch", "watch")
-    tab.session.change_setting("variant", "clock")
+    tab.choose("clock")
     assert tab.state.variant.id == "clock"
 
 
@@ -54,12 +54,12 @@ def test_a_link_to_another_game_does_not_become_the_front_door(browser):
 def test_an_address_changes_no_saved_setting(browser):
     tab = browser.open(theme="dark", learn=True)
     tab.session.change_setting("odds", False)
-    assert (tab.session.learning, browser.stored("settings")) == (
+    assert (tab.session.hand.learning, browser.stored("settings")) == (
         True,
         {"format": 2, "odds": False},
     )
     tab.session.change_setting("control", "turn")
-    assert (tab.session.learning, tab.asked) == (False, {"theme": "dark"})
+    assert (tab.session.hand.learning, tab.asked) == (False, {"theme": "dark"})
 
 
 @pytest.mark.parametrize(

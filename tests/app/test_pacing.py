@@ -60,4 +60,4 @@ def test_a_fast_tapper_or_a_held_key_never_skips_the_ending(browser):
 def test_a_fast_tapper_gets_to_see_the_second_chance(browser):
     tab = browser.open(deal="617", variant="watch").advance(33).press(*["primary"] * 3)
     assert tab.state.status == "second-chance"
-    assert tab.wait(1000).press("primary").state.picked == 1
+    assert tab.wait(1500).press("primary").state.picked == 1

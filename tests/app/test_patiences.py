@@ -10,6 +10,7 @@ from app.words.names import card_name
 from clock_solitaire import Game, read_variant
 from clock_solitaire.games import PATIENCES
 from clock_solitaire.records.envelope import MAX_SAVE_LENGTH
+from support.decks import WINS, dealing_first
 
 PYRAMID, MOTION = read_variant("pyramid"), read_variant("perpetual-motion")
 each_game = pytest.mark.parametrize("game", [each.id for each in PATIENCES])
@@ -25,13 +26,8 @@ def moves(tab):
     return " ".join(tab.session.game.moves)
 
 
-def choose(tab, game):
-    tab.session.change_setting("variant", game)
-    return tab
-
-
-def test_a_tap_sends_a_card_home_makes_its_only_move_or_lifts_it(browser):
-    tab = tap(browser.open(variant="pyramid", deal="617"), "KD", "3D", "5H")
+def test_a_tap_sends_a_card_home_or_lifts_it(browser):
+    tab = tap(browser.open(variant="pyramid", deal="617"), "KD", "3D", "TC", "5H")
     assert moves(tab) == "KD TC>3D"
     assert tab.marked("lit") == sorted([tab.holding("8D"), tab.holding("8S")])
     assert tab["voice"] == (
@@ -43,10 +39,14 @@ def test_a_tap_sends_a_card_home_makes_its_only_move_or_lifts_it(browser):
 
 def test_another_card_that_can_move_is_taken_up_if_tapped_and_refuses_a_drop(browser):
     tab = tap(browser.open(variant="pyramid", deal="617"), "5H", "3D")
-    assert (moves(tab), tab.session.lifted) == ("", tab.holding("3D"))
+    assert (moves(tab), tab.session.hand.lifted) == ("", tab.holding("3D"))
     tab.key("Escape")
     tab.drag(tab.holding("5H"), tab.holding("3D"))
-    assert (moves(tab), tab.session.lifted, "add up to 13" in tab["detail"]) == ("", None, True)
+    assert (moves(tab), tab.session.hand.lifted, "add up to 13" in tab["detail"]) == (
+        "",
+        None,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_another_card_that_can_move_is_taken_up_if_tapped_and_refuses_a_drop(bro
 )
 def test_a_refused_move_gets_a_reason(browser, game, cards, reason):
     tab = tap(browser.open(variant=game, deal="617"), *cards)
-    assert (moves(tab), tab.session.lifted) == ("", None)
+    assert (moves(tab), tab.session.hand.lifted) == ("", None)
     assert reason in tab["detail"]
     assert reason in tab["voice"]
 
@@ -81,7 +81,7 @@ def test_every_legal_move_can_be_dragged_or_keyed_and_no_hidden_card_shows(brows
         else:
             source = tab.holding(card)
             tab.key("Enter", shift=True, pile=source)
-            homes = set(tab.marked("lit")) & set(tab.marked("home-heap"))
+            homes = set(tab.marked("lit")) & set(tab.marked("home"))
             end = int(target) if target.isdigit() else tab.holding(target) if target else min(homes)
             if step % 2:
                 tab.key("Escape")
@@ -96,10 +96,52 @@ def test_every_legal_move_can_be_dragged_or_keyed_and_no_hidden_card_shows(brows
             assert not [name for name in (card_name(hidden), f"{hidden}'") if name in shown]
 
 
+def play_by_hand(tab, choose):
+    """By taps and drags in turn, until the game ends or finishes by itself."""
+    finger = tab.finger
+    while not (state := tab.state).is_over and not tab.session.hand.finishing:
+        move = choose(state)
+        card, _, target = move.partition(">")
+
+        def end(target=target):
+            homes = set(tab.marked("lit")) & set(tab.marked("home"))
+            pile = (
+                int(target) if target.isdigit() else tab.holding(target) if target else min(homes)
+            )
+            return finger.pile(pile)
+
+        if move == "deal":
+            tab.press("primary")
+        # A tap would send the card home, if it can go there.
+        elif tab.session.game.cursor % 2 or (target and card in state.playable):
+            finger.press(finger.card(card)).slip(25).move(end()).release()
+        elif finger.tap(finger.card(card)) and tab.state == state:
+            finger.tap(end())
+        assert tab.state == state.play(move)
+        tab.page.finish_animations()
+    return tab.wait(30_000)
+
+
+@each_game
+def test_a_win_and_a_loss_by_taps_and_drags(browser, game):
+    tab = browser.open(variant=game, deal=str(WINS[game]))
+    assert "You win!" in play_by_hand(tab, lambda state: state.default_move)["voice"]
+    tab = play_by_hand(browser.open(variant=game, deal="617"), dealing_first)
+    score = f"{tab.placed} of {tab.state.variant.goal}"
+    assert (tab.state.status, score in tab["detail"]) == ("lost", True)
+
+
+def test_a_whole_game_by_keyboard_and_live_region(browser):
+    tab = browser.open(variant="accordion", deal="28")
+    while tab.key("h")["voice"].startswith("Hint."):
+        tab.key("Enter", pile=tab.page.focused[1] + 1)
+    assert "You win!" in tab["voice"]
+
+
 def test_pyramids_stock_is_a_card_to_play_until_it_is_empty_or_hinted(browser):
     tab = browser.open(variant="pyramid", deal="617")
-    (stock,), (waste,) = tab.marked("stock-heap"), tab.marked("waste-heap")
-    assert moves(tab.tap(stock)) == "8S>5H"
+    (stock,), (waste,) = tab.marked("stock"), tab.marked("waste")
+    assert moves(tap(tab.tap(stock), "5H")) == "8S>5H"
     tab.drag(stock, waste)
     while tab.state.stock:
         tab.press("primary")
@@ -112,10 +154,11 @@ def test_pyramids_stock_is_a_card_to_play_until_it_is_empty_or_hinted(browser):
     assert moves(tab.press("hint").tap(stock)).endswith(" deal")
 
 
-def test_a_tap_on_the_hinted_card_makes_the_hinted_move(browser):
+def test_a_hint_lights_both_cards_of_a_pair(browser):
     tab = tap(browser.open(variant="pyramid", deal="617"), "KD").press("hint")
     assert tab["detail"] == "Ten of clubs. With the Three of diamonds."
-    assert moves(tap(tab, "TC")) == "KD TC>3D"
+    assert tab.marked("lit") == sorted([tab.holding("TC"), tab.holding("3D")])
+    assert moves(tap(tab, "TC", "3D")) == "KD TC>3D"
 
 
 def test_in_german_clock_a_tap_on_an_hour_offers_it_the_wastes_card(browser):
@@ -134,7 +177,7 @@ def test_accordions_big_button_is_hint_and_leads_the_keyboard_to_it(browser):
 
 
 def test_only_a_games_first_deal_gets_the_guidance(browser):
-    tab = choose(browser.open().advance(), "aces-up")
+    tab = browser.open().advance().choose("aces-up")
     assert tab["detail"].startswith("Tap a card to discard it")
     assert tab.advance(99).press("new-deal")["detail"] == "Discard all but the four Aces."
 
@@ -155,15 +198,15 @@ def test_obvious_last_moves_finish_by_themselves_but_not_after_undo(browser, gam
     tab = browser.open(variant=game, deal=deal)
     while not tab.state.is_obvious:
         assert tab.wait(1000).state.status == "playing"
-        tab.session.move()
+        tab.session.hand.play(tab.state.default_move, "")
     assert tab.wait(30_000).state.status == "won"
     assert tab.press("undo").wait(30_000).state.status == "playing"
 
 
 def test_each_game_keeps_its_place_and_is_not_given_up(browser):
     tab = browser.open().advance(5)
-    pyramid = choose(tab, "pyramid").advance(7).state
-    assert (choose(tab, "clock").placed, tab["secondary-label"]) == (5, "")
+    pyramid = tab.choose("pyramid").advance(7).state
+    assert (tab.choose("clock").placed, tab["secondary-label"]) == (5, "")
     backup = Backup(back_up(tab.session))
     reset(tab.session)
     assert (tab.played(), tab.played(PYRAMID), backup.counted()) == (0, 0, 0)
@@ -171,35 +214,36 @@ def test_each_game_keeps_its_place_and_is_not_given_up(browser):
     tab = browser.open(variant="pyramid")
     assert (tab.state, tab.press("new-deal").played(PYRAMID), tab.played()) == (pyramid, 1, 0)
     backup.restore(tab.session)
-    assert (tab.placed, choose(tab, "pyramid").state, tab.played(PYRAMID)) == (5, pyramid, 0)
+    assert (tab.placed, tab.choose("pyramid").state, tab.played(PYRAMID)) == (5, pyramid, 0)
 
 
 def test_a_game_is_fetched_only_when_needed_and_the_last_choice_wins(browser):
-    choose(browser.open(), "pyramid").advance(3).close()
+    browser.open().choose("pyramid").advance(3).close()
     browser.games_are_late = True
     tab = browser.open(variant="clock")
-    assert tab.fetched == []
-    choose(choose(tab, "aces-up"), "accordion")
-    assert (tab.deliver().state.variant.id, tab["primary-label"]) == ("clock", "One moment…")
-    assert tab.deliver()["heading"] == "Accordion"
+    assert tab.fetches == 0
+    tab.choose("aces-up").choose("accordion")
+    assert (tab.state.variant.id, tab["primary-label"]) == ("clock", "One moment…")
+    assert (tab.deliver()["heading"], tab.choose("pyramid").placed > 0) == ("Accordion", True)
+    assert tab.fetches == 1
 
 
 def test_a_game_that_does_not_arrive_leaves_clock_to_play_and_loses_nothing(browser):
-    pyramid = choose(browser.open(), "pyramid").advance(3).state
+    pyramid = browser.open().choose("pyramid").advance(3).state
     browser.games_are_late = True
     tab = browser.open().deliver("It did not arrive.")
     assert tab["problem"] == "It did not arrive. You can still play Clock."
     for _ in range(2):
-        choose(tab.press("dismiss"), "pyramid").deliver("No network.")
+        tab.press("dismiss").choose("pyramid").deliver("No network.")
         assert (tab["problem"], tab["primary-label"]) == ("No network.", "Turn a card")
-    choose(choose(tab, "clock"), "aces-up").press("primary").deliver("No network.")
+    tab.choose("clock").choose("aces-up").press("primary").deliver("No network.")
     assert (tab.placed, browser.stored("settings")["variant"]) == (0, "clock")
-    assert choose(tab, "pyramid").deliver().state == pyramid
+    assert tab.choose("pyramid").deliver().state == pyramid
 
 
 @each_game
 def test_winning_deals_are_won_by_the_hints_or_it_says_that_there_are_none(browser, game):
-    tab = choose(browser.open(deals="winning"), game).wait(1)
+    tab = browser.open(deals="winning").choose(game).wait(1000)
     if game == "accordion":
         assert "no sure wins" in tab["detail"]
     else:

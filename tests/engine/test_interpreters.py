@@ -14,8 +14,6 @@ from support import inputs
 from support.decks import DECK_617
 from tools.programs import ENGINE, ROOT, run
 
-GAME_PACKS = ("assets/game-", "assets/patience-en")
-
 
 def shipped(site, ending):
     return next(data for name, data in site.items() if name.endswith(ending))
@@ -38,7 +36,7 @@ def files(site, packs):
 
 @pytest.fixture
 def packs(site):
-    return python_in(site, GAME_PACKS)
+    return python_in(site, "assets/patience-en")
 
 
 @pytest.fixture

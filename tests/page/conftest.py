@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from support.player import Player, Visitor
-from tools.checks.browsers import CHROMIUM_FLAGS, chromium
+from tools.checks.browsers import CHROMIUM_FLAGS, lightest_chromium
 from tools.checks.pages_server import PagesServer
 
 
@@ -18,7 +18,9 @@ def server(site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium(), args=CHROMIUM_FLAGS)
+        # No test runs for long enough to repay the optimising of its WebAssembly.
+        flags = [*CHROMIUM_FLAGS, "--js-flags=--liftoff-only"]
+        yield playwright.chromium.launch(executable_path=lightest_chromium(), args=flags)
 
 
 @pytest.fixture

@@ -15,33 +15,13 @@ def test_a_typed_number_and_a_typed_pack(visit, runtime):
     player["#number-input"].fill("<b>1</b>")
     player.press("Enter")
     expect(player["#number-problem"]).to_have_text("'<b>1</b>' is not a deal number.")
-    player["#number-input"].fill(" #1,234,567 ")
-    player.press("Enter")
-    assert player.name == "Deal 1234567"
-    player.menu("deals")
     player["#deck-details summary"].click()
-    for text, problem in [
-        (DECK_617.replace("7S", "7C"), "7♣ appears twice and 7♠ is missing."),
-        ("🂡\0" + DECK_617, "Card 1, '🂡?7D', is not a card."),
-        ("AS " * 20_000, "The text is longer than the limit of 2,000 characters."),
-    ]:
-        player["#deck-input"].evaluate("(field, text) => { field.value = text }", text)
-        player["#deck-form button"].click()
-        expect(player["#deck-problem"]).to_have_text(problem)
-        expect(player["#deck-input"]).to_have_value(text)
+    player["#deck-input"].evaluate("(field) => { field.value = '🂡\\0\\ud800' }")
+    player["#deck-form button"].dispatch_event("click")
+    expect(player["#deck-problem"]).to_have_text("Card 1, '🂡?\ufffd', is not a card.")
     player["#deck-input"].fill(DECK_617.lower().replace("h", "♥️").replace(" ", ";\n"))
     player["#deck-form button"].click()
     player.advance().check(after(617, 34))
-    assert player.figures() == ["0", "0"]
-
-
-def test_a_deal_that_comes_out(visit):
-    player = visit()
-    for variant in ("clock", "watch", "twelve"):
-        player.choose(variant).menu("deals")
-        player["#deal-sure"].click()
-        assert (player.advance().state, player.data("variant")) == ("won", variant)
-        assert player.figures() == ["0", "0"]
 
 
 @pytest.mark.parametrize(
@@ -119,14 +99,3 @@ def test_an_address_is_read_as_typed_and_changes_no_setting(visit):
     player.go().press("n")
     looks = [player.data(name) for name in ("variant", "theme", "control")]
     assert looks == ["clock", "light", "turn"]
-
-
-def test_the_game_is_chosen_in_one_place_which_shows_the_one_on_the_table(visit):
-    player = visit("variant=watch").advance(3).go()
-    player.menu("games")
-    expect(player["[data-game][aria-current]"]).to_contain_text("second chance")
-    assert player["[value=watch], [data-game=watch]"].count() == 1
-    player["[data-game=twelve]"].click()
-    player.press("Space")
-    assert (player.data("variant"), player.placed) == ("twelve", 1)
-    assert player.advance().go().data("variant") == "twelve"

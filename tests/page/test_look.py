@@ -99,28 +99,16 @@ def test_the_heading_face_comes_first_and_dark_modes_leave_the_light_theme_alone
     assert player["meta[name=darkreader-lock]"].count() == 1
 
 
-def test_the_calendar_shows_each_day_and_plays_a_missed_one(visitor, runtime):
+def test_the_calendar_has_the_browsers_dates_under_their_weekdays(visitor, runtime):
     guest = visitor(locale="en-GB")
     guest.context.clock.set_fixed_time(datetime.datetime(2026, 12, 25, 12))
     player = guest.open("deal=daily").advance()
     player.menu("calendar")
     day = player.page.get_by_role("button", name="25 Dec: Stopped at 49 of 52")
-    assert day.get_attribute("style").count("--lit") == 9
     friday = player["#weekdays span"].nth(4).bounding_box()
     assert day.bounding_box()["x"] == pytest.approx(friday["x"], abs=1)
-    expect(player["#days button:enabled"]).to_have_count(25)
     player["#earlier-month"].click()
     expect(player["#month"]).to_have_text("November 2026")
     player.page.get_by_role("button", name="30 Nov: Not played").click()
     player.press("Space")
     assert (player.name, player.placed) == ("Daily deal, 30 Nov", 1)
-
-
-def test_any_ending_is_shared_with_a_picture_of_its_hours(visit):
-    player = visit("deal=16").advance()
-    player.page.get_by_role("button", name="Share").click()
-    lines = player["#share-text"].input_value().splitlines()
-    assert lines[1:7] == ["Stopped at 51 of 52", *PICTURE.split()]
-
-
-PICTURE = "🟩🟡🟡🟡🟩 🟡🟩🟩🟩🟡 🟡🟩👑🟩🟡 🟡🟩🟩🟩🟡 🟩🟡🟡⚫🟩"

@@ -9,6 +9,8 @@ from clock_solitaire.cli.server import Answer
 from support.checkout import built_with
 from support.hosts import renamed, with_headers
 from support.offline import cut_off, kept, until
+from support.player import Visitor
+from tools.checks.browsers import CHROMIUM_FLAGS, chromium
 
 CACHES = "() => caches.keys()"
 
@@ -154,7 +156,12 @@ def test_an_emptied_cache_fills_again(visit, server):
     assert player.visitor.open("deal=12").advance().state == "won"
 
 
-def test_it_installs_as_an_app(visit):
-    page = kept(visit()).page
-    faults = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
-    assert {fault["errorId"] for fault in faults["installabilityErrors"]} <= {"in-incognito"}
+def test_it_installs_as_an_app(browser, server):
+    """In a whole browser, since the headless shell installs nothing and so finds no fault."""
+    launch = browser.browser_type.launch
+    with launch(executable_path=chromium(), channel="chromium", args=CHROMIUM_FLAGS) as whole:
+        page = kept(
+            Visitor(whole, server.url, "micropython", {"service_workers": "allow"}).open()
+        ).page
+        faults = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert [fault["errorId"] for fault in faults["installabilityErrors"]] == ["in-incognito"]

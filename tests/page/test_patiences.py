@@ -5,20 +5,12 @@ import itertools
 import pytest
 from playwright.sync_api import expect
 
-from clock_solitaire import Game, read_variant
+from clock_solitaire import Game
 from clock_solitaire.cli.server import Answer
 from support.access import violations
+from support.decks import WINS, dealing_first
 from support.offline import cut_off, kept
 
-# For each game, a short deal that the hints win.
-WINS = {
-    "german-clock": 42,
-    "four-seasons": 6,
-    "perpetual-motion": 1,
-    "aces-up": 2,
-    "pyramid": 3,
-    "accordion": 28,
-}
 MEASURE = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
     .filter((element) => element.checkVisibility({ visibilityProperty: true }))
@@ -51,46 +43,31 @@ def assert_fits(player):
             assert min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) <= 0
 
 
-def play(player, game, choose):
-    """By taps and drags in turn, until the game ends or finishes by itself."""
-    while not game.state.is_over and not game.state.is_obvious:
-        move = choose(game.state)
-        # A tap would send the card home, if it can go there.
-        player.make(
-            move, dragging=game.cursor % 2 or (">" in move and move[:2] in game.state.playable)
-        )
-        game.play(move)
-        if game.cursor % 10 == 0 and not game.state.is_obvious:
-            player.check(game.state)
-        if game.cursor in (11, 36):
-            assert_fits(player)
-    expect(player["html"]).to_have_attribute("data-state", game.finish().status)
-    return player.check(game.state).status
-
-
 @pytest.mark.parametrize("name", WINS)
-def test_a_win_and_a_loss_by_taps_and_drags(visit, name):
-    player = visit(f"variant={name}&deal={WINS[name]}")
+def test_real_taps_and_drags_play_it_and_every_stage_fits(visit, name):
+    """tests/app plays the same win and loss to their ends by taps and drags."""
+    player, game = visit(f"variant={name}&deal={WINS[name]}"), Game(WINS[name], name)
     assert_fits(player)
     assert violations(player) == []
-    assert play(player, Game(WINS[name], name), lambda state: state.default_move) == "won"
-    expect(player["#voice"]).to_contain_text("You win!")
-    player.go(f"variant={name}&deal=617")
-    dealing = lambda state: "deal" if "deal" in state.playable else state.default_move  # noqa: E731
-    assert play(player, Game(617, name), dealing) == "lost"
-    expect(player["#detail"]).to_contain_text(f"{player.placed} of {read_variant(name).goal}")
-    assert violations(player) == []
+    for _ in range(6):
+        move = game.state.default_move
+        # A tap would send the card home, if it can go there.
+        player.make(move, game.cursor % 2 or (">" in move and move[:2] in game.state.playable))
+        player.check(game.play(move))
+    for game, choose in ((game, lambda _: None), (Game(617, name), dealing_first)):  # noqa: B020
+        while not game.state.is_over:
+            game.play(choose(game.state))
+            if game.cursor in (11, 36) and not game.state.is_over:
+                assert_fits(player.skip_to(game))
+        player.skip_to(game)
+    assert (player.state, violations(player)) == ("lost", [])
 
 
-def test_a_whole_game_by_keyboard_and_live_region(visit):
-    player = visit("variant=accordion&deal=28")
-    for _ in range(51):
-        player.press("h")
-        if not player["#voice"].inner_text().startswith("Hint."):
-            break
-        player.press("Enter")
-        if player["#voice"].inner_text().startswith("In hand"):
-            player.press("Enter")
+def test_keys_follow_a_hint_and_a_win_takes_the_focus_off_the_table(visit):
+    player, game = visit("variant=accordion&deal=28"), Game(28, "accordion")
+    for _ in range(48):
+        game.play()
+    player.skip_to(game).press(*["h", "Enter"] * 3)
     expect(player["#voice"]).to_contain_text("You win!")
     expect(player["#primary"]).to_be_focused()
 
@@ -123,14 +100,6 @@ def test_a_card_may_be_dropped_anywhere_in_a_columns_bed(visit):
     expect(player['[data-pile="2"]']).to_have_attribute("data-top", "JD")
 
 
-def test_a_drop_that_falls_short_goes_to_the_pile_that_takes_the_card(visit):
-    player = visit("variant=pyramid&deal=617")
-    piles = [player.card(card).get_attribute("data-pile") for card in ("8D", "5H", "KD")]
-    eight, five, king = map(player.centre_of, piles)
-    player.drag(eight, (five[0] + 0.55 * (king[0] - five[0]), five[1]))
-    expect(player["html"]).to_have_attribute("data-placed", "2")
-
-
 def test_a_columns_card_that_is_dragged_from_the_panel_is_under_the_pointer(visit):
     def centre(selector):
         box = player[selector].bounding_box()
@@ -156,7 +125,7 @@ def test_a_game_loads_only_when_chosen_and_plays_offline(visitor, server, runtim
     guest, asked = visitor(service_workers="allow"), []
     guest.context.on("request", lambda request: request.service_worker or asked.append(request.url))
     player = kept(guest.open("deal=617").advance(3))
-    assert not [url for url in asked if "/game-" in url]
+    assert not [url for url in asked if "/patience-" in url]
     cut_off(player, server)
     player = guest.open()
     for name in WINS:
@@ -170,10 +139,10 @@ def test_a_game_loads_only_when_chosen_and_plays_offline(visitor, server, runtim
 def test_a_game_that_cannot_be_fetched_says_so_and_can_be_tried_again(visitor, server):
     guest = visitor()
     guest.tolerated = ["503"]
-    path = next(name for name in server.site if "game-pyramid" in name)
+    path = next(name for name in server.site if "patience-en" in name)
     server.faults[path] = lambda _: Answer(503)
     player = guest.open("variant=pyramid")
-    assert (player.data("variant"), "error 503 for game-pyramid" in player.problem) == (
+    assert (player.data("variant"), "error 503 for patience-en" in player.problem) == (
         "clock",
         True,
     )

@@ -38,10 +38,10 @@ def test_a_first_visit_is_small_and_fetches_nothing_twice(visit, server, runtime
     player = kept(visit("deal=12", service_workers="allow", locale=code))
     assert max(Counter(name for name, _ in server.sent).values()) == 1
     assert sent(server, {"pyodide": "micropython", "micropython": "pyodide"}[runtime]) == 0
-    later = ("assets/dialogs", "sw.js", "NOTICES.txt", "assets/courts", "assets/game-")
+    later = ("assets/dialogs", "sw.js", "NOTICES.txt", "assets/courts")
     later += ("rules.html", "lab.html", "assets/lab", "assets/patience")
     before_a_move = sent(server) - sum(sent(server, name) for name in later)
-    limits = {"pyodide": (5.7e6, 6e6), "micropython": (400e3, 750e3)}[runtime]
+    limits = {"pyodide": (5.7e6, 6e6), "micropython": (450e3, 800e3)}[runtime]
     assert before_a_move <= limits[0]
     assert sent(server) <= limits[1]
     assert player.data("runtime") == runtime

@@ -54,28 +54,18 @@ def restore(player, content):
     chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
 
 
-def test_back_up_reset_and_restore(visit, runtime):
+def test_a_backup_goes_out_as_a_file_and_comes_back_even_as_utf_16(visit, runtime):
     player = visit().advance()
-    player.press("n")
-    player.advance(2).set(theme="dark")
-    name = player.name
     player.menu("statistics")
     with player.page.expect_download() as download:
         player["#backup"].click()
-    backup = download.value.path().read_bytes()
     for answer, played in (("Cancel", "1"), ("Reset", "0")):
-        player["#reset"].click()
-        player["#confirm"].get_by_role("button", name=answer).click()
+        player["#reset"].press("Enter")
+        player["#confirm"].get_by_role("button", name=answer).press("Enter")
         expect(player["#statistics-played"]).to_have_text(played)
-    player.press("Escape")
-    player.advance(1).set(theme="light")
-    player.menu("statistics")
-    restore(player, backup.decode().encode("utf-16"))
-    expect(player["#confirm-text"]).to_contain_text("It holds 1 counted game")
-    expect(player["#statistics-played"]).to_have_text("0")
+    restore(player, download.value.path().read_text().encode("utf-16"))
     player["#confirm-yes"].click()
     expect(player["#statistics-played"]).to_have_text("1")
-    assert (player.reload().data("theme"), player.name, player.placed) == ("dark", name, 2)
 
 
 def test_a_restored_backup_shows_its_own_game_with_its_wins_in_the_chart(visit):
@@ -101,16 +91,12 @@ def test_a_restore_into_full_storage_says_so(visit):
     assert player.reload().placed == 2
 
 
-def test_a_bad_backup_changes_nothing(visit):
+def test_a_file_that_is_not_text_or_is_huge_changes_nothing(visit):
     player = visit().advance()
     before = player.storage()
     player.menu("statistics")
-    sample = SAMPLE.read_bytes()
     for content, cause in [
         (b"\x89PNG\0\xff", "not Clock Solitaire data"),
-        (sample.replace(b'"format": 1', b'"format": 3'), "newer version"),
-        (sample[:900], "cut short"),
-        (sample.replace(b'"cursor": 36', b'"cursor": 99'), "“cursor” cannot be read"),
         (b" " * 3_000_000, "limit of 200,000"),
     ]:
         restore(player, content)

@@ -102,7 +102,7 @@ def test_a_flying_card_is_on_top_and_then_slides_under(visit):
     expect(player[".fly"]).to_have_count(0)
     landed, stack = (
         int(player[card].evaluate("(card) => getComputedStyle(card).zIndex"))
-        for card in (".faced", ".at4.down0")
+        for card in (".faced", "[data-card='3']")
     )
     assert landed < stack < in_flight
 

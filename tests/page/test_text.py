@@ -4,7 +4,7 @@ import pytest
 
 from support.access import FAULTS
 from support.player import DIALOGS, Visitor
-from tools.checks.browsers import CHROMIUM_FLAGS, chromium
+from tools.checks.browsers import CHROMIUM_FLAGS, lightest_chromium
 
 DOUBLED = "--blink-settings=defaultFontSize=32"
 AT_LEAST_20 = "--blink-settings=minimumFontSize=20"
@@ -17,7 +17,7 @@ def reader(browser, server):
 
     def reader(flags, width, height):
         launch = browser.browser_type.launch
-        opened.append(launch(executable_path=chromium(), args=[*CHROMIUM_FLAGS, *flags]))
+        opened.append(launch(executable_path=lightest_chromium(), args=[*CHROMIUM_FLAGS, *flags]))
         size = {"viewport": {"width": width, "height": height}}
         return Visitor(opened[-1], server.url, "micropython", size)
 

@@ -31,6 +31,17 @@ def test_a_second_tap_turns_no_card_of_the_next_deal_but_fast_play_goes_on(visit
     assert player.placed == 3
 
 
+def test_a_second_tap_does_not_switch_back_what_the_first_switched(visit):
+    player = visit("deal=617", has_touch=True)
+    player["#sound"].dblclick()
+    expect(player["#sound"]).to_have_attribute("aria-pressed", "true")
+    expect(player.advance()["#secondary"]).to_be_enabled()
+    box = player["#secondary"].bounding_box()
+    for _ in range(2):
+        player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 20)
+    assert player.data("why") == ""
+
+
 def test_a_second_tap_is_no_miss_in_learn(visit):
     player = visit("deal=617&learn=1")
     player.pile(4).dblclick()

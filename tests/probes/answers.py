@@ -4,9 +4,10 @@ from app.scene.compose import compose
 from app.session.address import Address
 from app.session.backups import Backup
 from app.session.dealer import Dealer
+from app.session.games_pack import GamesPack
 from app.session.opening import Opening
-from app.session.shelf import Shelf
 from app.session.store import MemoryStorage
+from app.views.card_view import card_style
 from app.words import figures
 from clock_solitaire import (
     VARIANTS,
@@ -59,21 +60,24 @@ def scenes(text):
     """A whole game in the page's own words."""
     variant, control = text.split()
     address = Address({"deal": "617", "variant": variant, "control": control}, {})
-    shelf = Shelf(lambda _ids: shelf.receive("{}", ""), lambda _files: None)
+    pack = GamesPack(lambda: pack.receive("{}", ""), lambda _files: None)
     begun, told = [], []
     figures.install(lambda value, places, style: f"{int(value * 1e4 + 0.25)} {places} {style}")
-    Opening(address, MemoryStorage(), Dealer(lambda: 7, lambda: 20261225), shelf, "").begin(
+    Opening(address, MemoryStorage(), Dealer(lambda: 7, lambda: 20261225), pack, "").begin(
         begun.append
     )
     session = begun[0]
-    while session.event != "why":
-        if session.game.state.is_over:
-            session.explain(True)
+    is_over = False
+    while not is_over:
+        if is_over := session.game.state.is_over:
+            session.hand.wake()
+            offer = compose(session).buttons["secondary"]  # In Clock, "Why did it stop?"
+            session.act(offer.action)
         else:
-            session.hint() if len(told) % 9 == 4 else session.play()
+            session.hand.hint() if len(told) % 9 == 4 else session.play()
         scene = compose(session)
         names = sorted([pile.name + pile.badge for pile in scene.table.piles.values()])
-        cards = [[spot[:3], str(spot.place)] for spot in scene.table.cards]
+        cards = [card_style(spot) + spot.face + spot.pose for spot in scene.table.cards]
         told.append([scene.speech, list(scene.caption), list(scene.meters), names, cards])
     return told
 

@@ -9,7 +9,7 @@ from babel.messages.catalog import Catalog
 from clock_solitaire.cli.addresses import with_address
 from clock_solitaire.cli.site import PAGES
 from tools.programs import BuildError
-from tools.site import languages, messages, upkeep
+from tools.site import catalogues, languages, messages
 
 CODES = ["ar", "de", "en", "es", "fr", "hi", "ja", "pt", "ru", "zh"]
 
@@ -18,7 +18,7 @@ def test_every_catalogue_is_complete_current_and_labelled():
     template, (english, *others) = messages.extract(), languages.languages()
     assert set(CODES) <= {each.code for each in (english, *others)}
     for each in others:
-        assert list(upkeep.faults(each.translation, template)) == [], each.code
+        assert list(catalogues.faults(each.translation, template)) == [], each.code
         assert (each.accents is None) == (
             each.code in ("ar", "hi", "ja", "ru", "zh")
         ) or each.code not in CODES
@@ -39,7 +39,7 @@ def test_each_kind_of_fault_is_found():
     arabic.add("%(a)s", "%(a)s 5%")
     arabic.add(counted, ["none", "one", "two", *["%(count)s"] * 3])
     arabic.add(("%(hour)s",) * 2, ["x"] * 6)
-    assert set(upkeep.faults(arabic, template)) == {
+    assert set(catalogues.faults(arabic, template)) == {
         "stale: old",
         "stale references: moved",
         "missing: absent",
@@ -53,13 +53,13 @@ def test_each_kind_of_fault_is_found():
 
 def test_a_new_language_is_one_file_and_shows_english_until_it_is_translated(tmp_path, monkeypatch):
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
-    upkeep.bring_up_to_date(messages.extract(), "it")
+    catalogues.bring_up_to_date(messages.extract(), "it")
     _english, italian = languages.languages()
     assert ([path.name for path in tmp_path.iterdir()], italian.name) == (["it.po"], "Italiano")
     italian.translation["Undo"].string = "Annulla"
     assert list(messages.compiled(italian.translation).items())[1:] == [("Undo", ["Annulla"])]
     with pytest.raises(BuildError, match="not the code of a language"):
-        upkeep.bring_up_to_date(messages.extract(), "../x")
+        catalogues.bring_up_to_date(messages.extract(), "../x")
 
 
 def test_each_page_is_static_in_its_language_and_names_its_twins(site):

@@ -1,21 +1,22 @@
-"""Enough of a browser to run the whole of web/app, views and inputs too, on CPython."""
+"""Enough of a browser to run the whole of web/app, views, inputs and dialogs too, on CPython."""
 
 import json
 import random
-import re
-from collections import defaultdict
 from types import SimpleNamespace
 
 from app.main import run
+from app.session.actions import action
 from app.session.store import PREFIX
 from app.stage import Stage
-from clock_solitaire import CLOCK
+from clock_solitaire import CLOCK, read_variant
 from tools.site.languages import ENGLISH
 
-COUNTS = {".card": 52, ".card use": 52, ".pile": 13, ".slot": 13, ".hour": 12}
-INERT = """applyLook clickedControl controlId dialogIsOpen fillDialogsWith focusIsOn hush openDialog
-ready unpackFaces wasTapped"""
-PILE_WIDTH = 50
+from .fake_page import Page
+from .finger import Finger
+
+SITE = "https://example.org/clock/"
+INERT = """applyLook clickedControl controlId focusIsOn hush imposedLanguage isSecondTap ready
+unpackFaces wasTapped watchVoices"""
 
 
 class Browser:
@@ -59,116 +60,17 @@ class Browser:
         raise AssertionError("the tabs never stop writing")
 
 
-class Node:
-    def __init__(self, page, key):
-        self.page, self.key, self.element = page, key, self
-        self.attributes, self.text, self.declarations = {}, "", ""
-        self.handlers = defaultdict(list)
-
-    def get(self, name):
-        return self.attributes.get(name)
-
-    def set(self, name, value):
-        self.attributes[name] = value
-
-    def flag(self, name, present):
-        self.set(name, "" if present else None)
-
-    def style(self, declarations):
-        self.declarations = declarations
-
-    def say(self, text):
-        self.text = text
-
-    def on(self, event, handler):
-        self.handlers[event].append(handler)
-
-    addEventListener = on  # noqa: N815
-
-    def removeEventListener(self, event, handler):  # noqa: N802
-        self.handlers[event].remove(handler)
-
-    def on_click(self, action):
-        self.on("click", lambda _: action())
-
-    def append(self, _tag):
-        self.page.piles += 1
-        return self.page[".pile", self.page.piles - 1]
-
-    def focus(self):
-        self.page.focused = self.key
-
-    def centre(self):
-        return self.key[1] * 4 * PILE_WIDTH, 0, PILE_WIDTH, PILE_WIDTH
-
-    def fire(self, event, within=None, **fields):
-        for handler in list(self.handlers[event]):
-            handler(SimpleNamespace(within=within or {}, preventDefault=lambda: None, **fields))
-
-
-class Timer:
-    def __init__(self, page, action):
-        self.page, self.action = page, action
-
-    def start(self, milliseconds):
-        self.page.due[self] = self.page.now + milliseconds
-
-    def stop(self):
-        self.page.due.pop(self, None)
-
-
-class Page:
-    def __init__(self, host):
-        self.host, self.nodes, self.due, self.now, self.focused = host, {}, {}, 0, None
-        self.root, self.document, self.window = self["<html>"], self["document"], self["window"]
-        self.root.set("data-motion", "full")
-        self.storage = host
-        self.piles, self.install = COUNTS[".pile"], lambda _files: None
-
-    def __getitem__(self, key):
-        return self.nodes.get(key) or self.nodes.setdefault(key, Node(self, key))
-
-    def all(self, selector):
-        return [self[selector, index] for index in range(COUNTS[selector])]
-
-    def timer(self, action):
-        return Timer(self, action)
-
-    def callback(self, function):
-        return function
-
-    def finish_animations(self):
-        for place, card in enumerate(self.all(".card")):
-            if re.search("turn-|fly|carry|slide", card.get("class")):
-                self.host.land(place)
-
-    def drawing(self):
-        """All that is to be seen, less what rightly depends on the way here."""
-        drawn = {}
-        for key, node in self.nodes.items():
-            turned = re.sub(r"rotate\((-?\d+)deg\)", _hand_angle(node), node.declarations)
-            facts = node.attributes | {"text": node.text or None, "style": turned or None}
-            if key[0] == ".pile" and node.get("hidden") is not None:
-                continue
-            for name, value in facts.items():
-                if value is not None and name not in ("tabindex", "data-dealing"):
-                    drawn[key, name] = value
-        return {at: value for at, value in drawn.items() if at[0] != "voice"}
-
-
-def _hand_angle(node):
-    # Drawn in, the hand is under the centre pile and stays at the last hour.
-    return lambda match: str(int(match[1]) % 360) if "scale(1)" in node.declarations else ""
-
-
 class Tab:
     """Plays the loader's part for the app, and the player's for a test."""
 
     def __init__(self, browser, asked, mistaken, note):
         self.browser, self.asked, self.note = browser, dict(asked), note
         self.snapshot, self.has_news, self.hidden, self.awake = None, False, False, False
-        self.tones, self.said, self.told, self.fetched = [], [], [], []
-        self.page = Page(self._host(mistaken))
+        self.tones, self.said, self.told, self.fetches = [], [], [], 0
+        self.dialogs, self.copied, self.downloads = [], [], {}
+        self.copying_ends = "copied"
+        self.languages, self.language = {"auto", "en", "de"}, "en"  # within reach, and gone to
+        self.page, self.finger = Page(self._host(mistaken)), Finger(self)
         run(self.page, lambda session, stage: vars(self).update(session=session, stage=stage))
 
     def _host(self, mistaken):
@@ -195,11 +97,29 @@ class Tab:
             formatNumber=ENGLISH.format_number,
             say=self.said.append,
             catalogue=lambda: "{}",
+            fillDialogsWith=lambda listener: setattr(self, "_fill", listener),
+            dialogsCode=lambda: "{}",
+            openDialog=self.menu,
+            closeDialog=lambda name: self.dialogs.remove(name),
+            shownDialog=lambda: "".join(self.dialogs[:1]),
+            siteAddress=lambda: SITE,
+            maySandbox=lambda: True,
+            copy=self._copy,
+            share=self._copy,
+            download=self.downloads.__setitem__,
+            pickFilesWith=lambda _button, _input, listener: setattr(self, "pick_file", listener),
+            reachLanguage=lambda code, answer: answer(code in self.languages),
+            languageName=str.upper,
+            changeLanguage=lambda code: setattr(self, "language", code),
             **dict.fromkeys(INERT.split(), lambda *_: ""),
         )
 
-    def _fetch_games(self, ids):
-        self.fetched += json.loads(ids)
+    def _copy(self, text, done):
+        self.copied.append(text)
+        done(self.copying_ends)
+
+    def _fetch_games(self):
+        self.fetches += 1
         if not self.browser.games_are_late:
             self.deliver()
 
@@ -232,26 +152,35 @@ class Tab:
         return self
 
     def tap(self, pile):
-        self.page["table"].fire("click", {"data-pile": str(pile)}, detail=0)
+        self.page["table"].fire("click", {"data-pile": str(pile)}, isTrusted=False)
         return self
 
     def key(self, key, repeat=False, shift=False, pile=None):
         keys = {"altKey": False, "ctrlKey": False, "metaKey": False, "shiftKey": shift}
         within = {"data-pile": str(pile)} if pile else {}
         self.page.document.fire("keydown", within, key=key, repeat=repeat, **keys)
+        return self
 
     def drag(self, start, end):
-        def at(pile):
-            return {"clientX": (pile - 1) * 4 * PILE_WIDTH, "clientY": 0, "pointerId": 1}
+        self.finger.drag(self.finger.pile(start), self.finger.pile(end))
+        return self
 
-        within = {"data-pile": str(start)}
-        self.page["table"].fire("pointerdown", within, button=0, isPrimary=True, **at(start))
-        self.page.document.fire("pointermove", **at(end))
-        self.page.document.fire("pointerup", **at(end))
+    def choose(self, game):
+        self.session.choose_game(read_variant(game))
+        return self
+
+    def menu(self, dialog):
+        self._fill(dialog)
+        self.dialogs += [] if dialog in self.dialogs else [dialog]
+        return self
+
+    def click_in(self, container, node):
+        self.page[container].fire("click", node.attributes)
+        return self
 
     def advance(self, moves=60):
         while moves and not self.state.is_over:
-            self.session.act(("play",))
+            self.session.act(action(self.session.play))
             moves -= 1
         return self
 

@@ -1,11 +1,13 @@
 """Drives the page as a player would, and compares it with the engine."""
 
 import json
+import math
 import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from app.scene.sizes import pile_centre
 from clock_solitaire import VARIANTS
 from clock_solitaire.records.envelope import unseal
 from clock_solitaire.records.sitting import Sitting
@@ -141,7 +143,7 @@ class Player:
             self.page.mouse.move(*source)
             self.page.mouse.down()
             self.page.mouse.move(source[0] + 25, source[1])
-            self.page.mouse.move(*self._centre(wanted if target else "[data-lit][data-home-heap]"))
+            self.page.mouse.move(*self._centre(wanted if target else "[data-lit][data-home]"))
             return self.page.mouse.up()
         self.page.mouse.click(*source)
         if target and self[".card.lifted"].count():
@@ -166,6 +168,22 @@ class Player:
             }""",
             moves,
         )
+        return self
+
+    def skip_to(self, game):
+        """Put a game on the table as another tab would, by storing it over the present one."""
+        key = "game:" + json.loads(self.page.evaluate("history.state"))["id"]
+        record = self.stored(key)
+        record |= {"deal": game.deal.number, "moves": game.notation, "cursor": game.cursor}
+        record |= {"over": game.state.is_over, "revision": record["revision"] + 1}
+        self.page.evaluate(
+            """([key, text]) => {
+              localStorage.setItem(`clock-solitaire:${key}`, text);
+              dispatchEvent(new Event("storage"));
+            }""",
+            [key, json.dumps(record)],
+        )
+        self.check(game.state)
         return self
 
     def menu(self, dialog):
@@ -216,15 +234,13 @@ class Player:
         hand = state.face_down[state.live - 1][-1] if holding else None
         assert seen["live"] == ([hand.rank] if hand else list(state.playable))
         assert len(seen["cards"]) == 52
-        for index, down in enumerate(state.face_down):
-            up = state.face_up[index]
-            poses = [f"up{n}" if down else f"fan{len(up) - 1 - n}" for n in range(len(up))]
-            expected = [(pose, f"#{card}") for pose, card in zip(poses, up, strict=True)]
-            for level, card in enumerate(down):
-                shown = "shown" if "why" in page else "held" if card is hand else None
-                expected.append((shown, f"#{card}") if shown else (f"down{level}", ""))
-            here = [(c["pose"], c["face"]) for c in seen["cards"] if c["pile"] == index + 1]
-            assert sorted(here) == sorted(expected)
+        for pile, (down, up) in enumerate(zip(state.face_down, state.face_up, strict=True), 1):
+            hidden = [card if "why" in page or card is hand else "" for card in down]
+            # Turned over after a loss, a pile has its bottom card in front.
+            cards = [*up, *(reversed(hidden) if "why" in page else hidden)]
+            here = [c for c in seen["cards"] if math.dist(c["at"][:2], pile_centre(pile)) < 75]
+            from_the_bottom = sorted(here, key=lambda card: card["at"][2])
+            assert [card["face"][1:] for card in from_the_bottom] == [*map(str, cards)]
         return state
 
 

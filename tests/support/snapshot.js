@@ -5,8 +5,7 @@
   live: [...document.querySelectorAll("[data-live]")].map((pile) => Number(pile.dataset.pile)),
   tops: [...document.querySelectorAll("[data-top]")].map(({ dataset }) => [Number(dataset.pile), dataset.top]),
   cards: [...document.querySelectorAll(".card")].map((card) => ({
-    pile: Number(/ at(\d+)/.exec(card.className)?.[1]),
-    pose: card.classList[2],
+    at: ["--x", "--y", "--z"].map((name) => Number(card.style.getPropertyValue(name))),
     face: card.classList.contains("faced") ? card.querySelector("use").getAttribute("href") : "",
   })),
 });

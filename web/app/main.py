@@ -6,15 +6,16 @@ import json
 from typing import TYPE_CHECKING
 
 from .dialogs import fill_dialogs_as_they_open
-from .input.buttons import Buttons
+from .input.buttons import wire_buttons
+from .input.gestures import Gestures
 from .input.keyboard import Keyboard
 from .input.other_tabs import follow_other_tabs
 from .input.pacing import Pacing
 from .input.pointer import Pointer
 from .session.address import Address
 from .session.dealer import Dealer
+from .session.games_pack import GamesPack
 from .session.opening import Opening
-from .session.shelf import Shelf
 from .stage import Stage
 from .views.address_view import AddressView
 from .words import speak_the_pages_language
@@ -38,10 +39,10 @@ def run(page: Page, then: Callable[[Session, Stage], None] = lambda *_: None) ->
     host = page.host
     speak_the_pages_language(host)
     address = Address(*json.loads(host.address()))
-    shelf = Shelf(host.fetchGames, page.install)
-    host.onGames(page.callback(shelf.receive))
+    pack = GamesPack(host.fetchGames, page.install)
+    host.onGames(page.callback(pack.receive))
     opening = Opening(
-        address, page.storage, Dealer(host.random31Bits, host.today), shelf, host.tabNote()
+        address, page.storage, Dealer(host.random31Bits, host.today), pack, host.tabNote()
     )
     opening.begin(lambda session: then(session, _set_stage(page, session, address)))
 
@@ -50,9 +51,10 @@ def _set_stage(page: Page, session: Session, address: Address) -> Stage:
     host, embedded = page.host, address.embedded
     stage = Stage(page, session, embedded)
     fill_dialogs_as_they_open(page, session)
-    buttons = Buttons(page, session, stage)
-    Keyboard(page, session, stage, buttons)
-    Pointer(page, session, stage)
+    gestures = Gestures(session, stage, page["table"].centre)
+    wire_buttons(page, session, stage)
+    Pointer(page, gestures)
+    Keyboard(page, session, stage, gestures)
     Pacing(page, session, stage, not embedded)
     if embedded:
         _embed(page, session, stage, address)
@@ -61,8 +63,9 @@ def _set_stage(page: Page, session: Session, address: Address) -> Stage:
         follow_other_tabs(page, session)
     host.ready()
 
-    # In Place, the first card is already turned, which is all that an early tap asks for.
-    if host.wasTapped() and not (session.game.moves or session.placing or session.has_choices):
+    # A tap while Python was loading turns Clock's first card. In Place, that is turned already.
+    turns_cards = session.settings["control"] == "turn" and not session.family.has_choices
+    if host.wasTapped() and turns_cards and not (session.game.moves or session.job):
         session.play()
     if address.autoplay and not session.game.state.is_over:
         session.set_autoplay(True)

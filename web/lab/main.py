@@ -138,7 +138,7 @@ class Lab:
         )
 
     def _typed(self, field: str) -> str:
-        return str(self._host.typed(self._page[field].element))
+        return self._page[field].value
 
     def _submit(self, event: Any, form: str, read: Callable[[], None]) -> None:
         event.preventDefault()

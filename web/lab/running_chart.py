@@ -50,7 +50,7 @@ def draw_running(page: Page, trial: Trial) -> None:
 
 def fill_running_table(page: Page, trial: Trial) -> None:
     body, exact = page["running-rows"], win_rate(trial.variant)
-    body.element.replaceChildren()
+    body.clear()
     for deals, wins in trial.running():
         if deals == trial.played or str(deals).rstrip("0") == "1":
             low, high = usual_range(exact, deals) if trial.is_revealed else interval(wins, deals)

@@ -53,7 +53,7 @@ def draw(page: Page, trial: Trial) -> None:
 
 def _draw_clocks(page: Page, trial: Trial) -> None:
     clocks = page["clocks"]
-    clocks.element.replaceChildren()
+    clocks.clear()
     for end in trial.clocks:
         clock = clocks.append("li")
         clock.set("data-result", end.status)

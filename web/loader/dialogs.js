@@ -1,6 +1,6 @@
 // The dialogs are no part of the first page. They open without Python, so that the rules can be
 // read while it loads.
-import { packOf, readPacks } from "./packs.js";
+import { readPack } from "./packs.js";
 import { tellUntilDismissed } from "./waiting.js";
 
 let fetched;
@@ -8,7 +8,7 @@ let code;
 let fill = () => {};
 
 async function insertDialogs() {
-  const { markup, ...python } = await readPacks([packOf("dialogs")]);
+  const { markup, ...python } = await readPack("dialogs");
   code = JSON.stringify(python);
   document.body.insertAdjacentHTML("beforeend", markup);
 }
@@ -34,8 +34,10 @@ function openDialog(name) {
 
 export const dialogs = {
   openDialog,
+  closeDialog: (name) => document.getElementById(name).close(),
   dialogsCode: () => code,
-  dialogIsOpen: () => Boolean(document.querySelector("body > dialog[open]")),
+  /** The id of a dialog that is open, or "". */
+  shownDialog: () => document.querySelector("body > dialog[open]")?.id ?? "",
   /** Python fills each dialog just before it shows. */
   fillDialogsWith(listener) {
     fill = listener;

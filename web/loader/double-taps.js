@@ -5,21 +5,49 @@ const NEAR_PX = 24;
 // Players double-click a card to send it home, and do not mean the card that is then in its place.
 const DOUBLE_MS = 350;
 
-const screen = () => `${document.documentElement.dataset.state} ${document.querySelectorAll("dialog[open]").length} ${document.querySelector("dialog[open]")?.id}`;
+const state = () => document.documentElement.dataset.state;
+const screen = () => `${state()} ${document.querySelectorAll("dialog[open]").length} ${document.querySelector("dialog[open]")?.id}`;
+
+/** What a switch such as Sound or "Why did it stop?" now says. The big button is meant for fast play. */
+function meaning(target) {
+  const button = target.closest?.(".game button:not(#primary, .pile)");
+  return `${button?.textContent} ${button?.getAttribute("aria-pressed")}`;
+}
+
+let press;
+let last; // the last tap that counted
+let isSecond = false;
+
+/** Of the press that has just been released. */
+export const isSecondTap = () => isSecond;
+
+function notePress({ target, pointerType }) {
+  // For a mouse, the browser knows whether the player's own setting makes this a double click.
+  press = { target, screen: screen(), meaning: meaning(target), onCard: target.matches?.("[data-top]"), mayBeDouble: pointerType !== "mouse" };
+}
+
+function judge({ timeStamp, clientX, clientY }) {
+  const gap = last && Math.hypot(clientX - last.clientX, clientY - last.clientY) < NEAR_PX ? timeStamp - last.timeStamp : Infinity;
+  const hasChanged = () => screen() !== last.screen || meaning(last.target) !== last.meaning || last.target.closest?.("[hidden]");
+  isSecond = Boolean((gap < DOUBLE_MS && last.onCard && press?.mayBeDouble) || (gap < QUICK_MS && hasChanged()));
+  if (!isSecond) last = press && { ...press, timeStamp, clientX, clientY };
+  // However long a run of taps goes on, it must not make Watch's pick.
+  else if (state() === "second-chance") last.timeStamp = timeStamp;
+}
+
+function stopClick(event) {
+  // A key or a screen reader makes a click with no `detail`.
+  if (isSecond && event.detail) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  isSecond = false;
+}
 
 export function ignoreSecondTaps() {
-  let last;
-  const check = (event) => {
-    if (!event.detail) return; // From a key or a screen reader.
-    const { timeStamp, clientX, clientY, target } = event;
-    const isSecond = last && timeStamp - last.timeStamp < QUICK_MS && Math.hypot(clientX - last.clientX, clientY - last.clientY) < NEAR_PX;
-    const isDouble = isSecond && event.detail === 2 && last.onCard && timeStamp - last.timeStamp < DOUBLE_MS;
-    if (isDouble || (isSecond && (screen() !== last.screen || last.target.closest?.("[hidden]")))) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    } else {
-      last = { timeStamp, clientX, clientY, target, screen: screen(), onCard: target.matches?.("[data-top]") };
-    }
-  };
-  addEventListener("click", check, { capture: true });
+  const first = { capture: true };
+  addEventListener("pointerdown", notePress, first);
+  addEventListener("mousedown", ({ detail }) => press && (press.mayBeDouble ||= detail === 2), first);
+  addEventListener("pointerup", judge, first);
+  addEventListener("click", stopClick, first);
 }

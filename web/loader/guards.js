@@ -84,7 +84,7 @@ export const guards = {
   typed: (field) => safe(field.value),
   /** The attribute on the event's target or its nearest ancestor that has it. */
   nearest: (event, name) => event.target.closest?.(`[${name}]`)?.getAttribute(name) ?? "",
-  /** Calls back with a card's place when its face stops moving, and not for its other animations. */
+  /** Calls back with a card's element number when its face stops moving, and not for its other animations. */
   onLanding: (listener) =>
     addEventListener("animationend", ({ target }) => {
       if (target.matches(".card > .face")) listener(Number(target.parentElement.dataset.card));
@@ -93,7 +93,7 @@ export const guards = {
   isHidden: () => document.hidden,
   clickedControl: () => document.querySelector("button:focus:not(:focus-visible)")?.id ?? "",
   focusIsOn: (selector) => document.activeElement?.matches(selector) ?? false,
-  // One crossing of the bridge, where `element.setAttribute(...)` in Python makes two.
+  // One call from Python, where `element.setAttribute(...)` makes two.
   setAttribute: (element, name, value) => element.setAttribute(name, value),
 
   copy: (text, done) => void copy(text).then(done),
@@ -103,9 +103,11 @@ export const guards = {
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
-  readFile(input, done) {
-    const [file] = input.files;
-    if (file) readFile(file).then(done).finally(() => (input.value = ""));
+  /** Makes a button open a hidden file input, and calls back with the text of each file picked. */
+  pickFilesWith(buttonId, inputId, done) {
+    const input = document.getElementById(inputId);
+    document.getElementById(buttonId).onclick = () => input.click();
+    input.onchange = () => input.files[0] && readFile(input.files[0]).then(done).finally(() => (input.value = ""));
   },
 
   stayAwake(wanted) {

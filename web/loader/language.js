@@ -56,6 +56,9 @@ export function reachLanguage(setting, answer) {
   fetch(file, { cache: "no-store", signal: AbortSignal.timeout(REACH_LIMIT_MS) }).then(({ ok }) => ok, () => false).then(answer);
 }
 
+/** As the settings list it. */
+export const languageName = (setting) => document.querySelector(`#setting-language [value=${setting}]`).text;
+
 export function changeLanguage(code) {
   go(ours(code) ? `${code}/` : "", new URL(without(location, "lang") ?? location));
 }

@@ -3,12 +3,12 @@
 import { without } from "./address.js";
 import { showCourtsWhereLarge } from "./courts.js";
 import { dialogs, fetchDialogs, wireDialogs } from "./dialogs.js";
-import { ignoreSecondTaps } from "./double-taps.js";
+import { ignoreSecondTaps, isSecondTap } from "./double-taps.js";
 import { allowsAnyOrigin } from "./download.js";
 import { formats } from "./formats.js";
-import { games, hasChoices, holdKeptGames, prefetchGame } from "./games.js";
+import { games, hasChoices, holdKeptGames, prefetchGames } from "./games.js";
 import { guards } from "./guards.js";
-import { changeLanguage, imposedLanguage, leaveForOwnLanguage, reachLanguage } from "./language.js";
+import { changeLanguage, imposedLanguage, languageName, leaveForOwnLanguage, reachLanguage } from "./language.js";
 import { applyFirstLook, applyLook } from "./look.js";
 import { faces, start, startup } from "./start.js";
 import { hush, tone } from "./tone.js";
@@ -33,6 +33,8 @@ globalThis.clockHost = {
   changeLanguage,
   hush,
   imposedLanguage,
+  isSecondTap,
+  languageName,
   reachLanguage,
   tone,
   unpackFaces() {
@@ -45,7 +47,7 @@ globalThis.clockHost = {
 
 function prepare() {
   const { variant } = document.documentElement.dataset;
-  if (hasChoices(variant)) prefetchGame(variant);
+  if (hasChoices(variant)) prefetchGames();
   else parsed.then(acceptEarlyTap);
 }
 

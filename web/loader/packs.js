@@ -1,14 +1,12 @@
 // A pack is a file that comes after the start: Python, and perhaps its words and its markup.
 import { download } from "./download.js";
 
-/** "dialogs" or "patience", in this page's language. */
-export const packOf = (name) => JSON.parse(document.querySelector("[name=packs]").content)[name];
-
-/** Resolves to their texts, by name. */
-export async function readPacks(files) {
+/** "dialogs" or "patience", in this page's language. Resolves to its texts, by name. */
+export async function readPack(name) {
+  const file = JSON.parse(document.querySelector("[name=packs]").content)[name];
   const request = new AbortController();
-  const responses = await download(files, request.signal).finally(() => request.abort());
-  // Copies, since the part that all the games share is read for each.
-  const texts = await Promise.all([...responses].map(async ([name, response]) => [name, await response.clone().text()]));
+  const responses = await download([file], request.signal).finally(() => request.abort());
+  // From copies, since a pack that was fetched ahead of time is read again.
+  const texts = await Promise.all([...responses].map(async ([path, response]) => [path, await response.clone().text()]));
   return Object.fromEntries(texts);
 }

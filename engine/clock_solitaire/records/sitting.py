@@ -42,6 +42,8 @@ class Sitting:
         self.over = False
         self.unaided: list[int] = []  # indexes of the moves that a learner made without a hint
         self.aided: list[int] = []  # and of those that had one, since the last restart
+        self.joined: list[int] = []  # and of those made by the same press as the move before
+        self.corners = ""  # in Four Seasons, the suit that the player put in each corner, or "-"
         self.day = 0  # when it was last played, as YYYYMMDD, or 0 if that is not known
         self.placed: int | None = None  # at the first ending
         self.order = 0  # its place among the recent games
@@ -97,6 +99,10 @@ class Sitting:
         if self.over and self.placed is None:
             self.placed = game.state.placed
 
+    def note_press(self, move: int, same_press: bool) -> None:
+        """Note whether a new move came from the press before it. It replaces any undone moves."""
+        self.joined = [index for index in self.joined if index < move] + [move] * same_press
+
     def credit(self, move: int, unaided: bool) -> None:
         """Note whether a move had a hint. Undo hides none."""
         if not unaided:
@@ -127,6 +133,9 @@ class Sitting:
     def to_record(self) -> dict[str, Any]:
         record = dict(self.__dict__)
         record["variant"] = self.variant.id
+        for name in ("joined", "corners"):  # Most games have neither.
+            if not record[name]:
+                del record[name]
         return record
 
     def ticket(self) -> dict[str, Any]:
@@ -149,6 +158,8 @@ class Sitting:
         sitting.over = field(record, "over", bool)
         sitting.unaided = sorted(set(numbers(record.get("unaided"), "unaided", count - 1)))
         sitting.aided = numbers(record.get("aided", []), "aided")
+        sitting.joined = numbers(record.get("joined", []), "joined", count - 1)
+        sitting.corners = field(record, "corners", str)[:4] if "corners" in record else ""
         sitting.day = number(record, "day") if "day" in record else 0
         if record.get("placed") is not None:
             sitting.placed = number(record, "placed", 0, sitting.variant.goal)

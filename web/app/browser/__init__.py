@@ -1,1 +1,1 @@
-"""The only door to PyScript and JavaScript."""
+"""The only code that imports PyScript. The rest of the app is handed a `Page`."""

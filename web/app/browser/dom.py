@@ -17,7 +17,7 @@ _set_attribute = host.setAttribute
 
 
 class Node:
-    """An element that remembers what was written to it, since each write crosses the bridge."""
+    """An element. It skips a write that would change nothing, as calls to JavaScript are slow."""
 
     def __init__(self, element: Any) -> None:
         self.element = element
@@ -56,6 +56,10 @@ class Node:
         child.textContent = text
         return Node(self.element.appendChild(child))
 
+    def clear(self) -> None:
+        """Remove its children."""
+        self.element.replaceChildren()
+
     def on(self, event: str, handler: Callable[[Any], object]) -> None:
         self.element.addEventListener(event, create_proxy(handler))
 
@@ -65,10 +69,35 @@ class Node:
     def focus(self) -> None:
         self.element.focus(to_js({"preventScroll": True}))
 
+    def scroll_to(self) -> None:
+        self.element.scrollIntoView(False)
+
     def centre(self) -> tuple[float, float, float, float]:
         """Its middle in the viewport, its width and its height."""
         box = self.element.getBoundingClientRect()
         return box.x + box.width / 2, box.y + box.height / 2, box.width, box.height
+
+    # For fields
+
+    @property
+    def value(self) -> str:
+        return str(host.typed(self.element))
+
+    @value.setter
+    def value(self, text: str) -> None:
+        self.element.value = text
+
+    @property
+    def checked(self) -> bool:
+        return bool(self.element.checked)
+
+    @checked.setter
+    def checked(self, on: bool) -> None:
+        self.element.checked = on
+
+    def select(self) -> None:
+        self.element.focus()
+        self.element.select()
 
 
 class Timer:
@@ -89,7 +118,7 @@ class Timer:
 
 
 class Storage:
-    """localStorage. A long game is slow to cross the bridge, so it crosses only when it is new."""
+    """localStorage. A long game is slow to copy into Python, so it is read only when it changes."""
 
     def __init__(self) -> None:
         self._known: dict[str, str] = {}

@@ -25,10 +25,8 @@ class BackupButtons:
         self._session = session
         self._refill = refill
         self._if_confirmed: Callable[[], None] = refill
-        picker, on_text = page["restore-file"], page.callback(self._fetch_games)
-        picker.on("change", lambda _event: page.host.readFile(picker.element, on_text))
+        page.host.pickFilesWith("restore", "restore-file", page.callback(self._fetch_games))
         page["backup"].on_click(self._back_up)
-        page["restore"].on_click(lambda: picker.element.click())
         page["reset"].on_click(self._offer_reset)
         page["confirm-yes"].on_click(lambda: self._if_confirmed())
 
@@ -36,8 +34,7 @@ class BackupButtons:
         self._page["backup-status"].say(status)
         self._page["backup-problem"].say(problem)
         if status or problem:
-            shown = self._page["backup-problem" if problem else "backup-status"]
-            shown.element.scrollIntoView(False)
+            self._page["backup-problem" if problem else "backup-status"].scroll_to()
 
     def _back_up(self) -> None:
         name = f"clock-solitaire-{self._session.dealer.today()}.json"
@@ -46,10 +43,18 @@ class BackupButtons:
 
     def _fetch_games(self, text: str) -> None:
         """Checking a game's moves takes its rules."""
-        named = [variant for variant in GAMES if variant.id in text]
-        self._session.shelf.fetch(
-            named, lambda: self._offer_restore(text), lambda problem: self.report("", problem)
-        )
+
+        def arrived(problem: str) -> None:
+            if problem:
+                self.report("", problem)
+            else:
+                self._offer_restore(text)
+
+        pack = self._session.pack
+        if all(pack.can_play(variant) for variant in GAMES if variant.id in text):
+            self._offer_restore(text)
+        else:
+            pack.fetch(arrived)
 
     def _offer_restore(self, text: str) -> None:
         failure = _("That file cannot be restored, so nothing was changed.")
@@ -79,7 +84,7 @@ class BackupButtons:
         self._page["confirm-title"].say(question)
         self._page["confirm-text"].say(warning)
         self._page["confirm-yes"].say(answer)
-        self._page["confirm"].element.showModal()
+        self._page.host.openDialog("confirm")
 
     def _carry_out(self, action: Callable[[Session], None], success: str, failure: str) -> None:
         try:

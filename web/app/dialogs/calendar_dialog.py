@@ -61,7 +61,7 @@ class Dialog:
             "aria-disabled", "true" if self._months_back == MONTHS_BACK else None
         )
         page["streak"].say(days_in_a_row(tally.daily_streak(today)))
-        page["days"].element.replaceChildren()
+        page["days"].clear()
         page["days"].style(f"--first:{(day_number(first) - day_number(A_MONDAY)) % 7 + 1}")
         for date in range(first, first + day_number(following) - day_number(first)):
             self._draw_day(page["days"].append("button", str(date % 100)), date, today, tally)

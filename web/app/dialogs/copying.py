@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class Copier:
     def __init__(self, page: Page, field: str, status: str) -> None:
         self._host = page.host
-        self._field = page[field].element
+        self._field = page[field]
         self._status = page[status]
         self._done = page.callback(self._report)
 
@@ -36,5 +36,4 @@ class Copier:
         }
         self._status.say(reports[outcome])
         if outcome == "denied":
-            self._field.focus()
             self._field.select()

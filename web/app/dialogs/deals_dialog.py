@@ -42,17 +42,17 @@ class Dialog:
 
     def _seek(self) -> None:
         back_to_the_table(self._page, "deals")
-        self._session.seek(self._session.game.variant)
+        self._session.seek_sure_win(self._session.game.variant)
 
     def _submit(self, event: Any, form: str, source: str, read: Callable[[str], Deal]) -> None:
         event.preventDefault()
-        field = self._page[f"{form}-input"].element
+        field = self._page[f"{form}-input"]
         try:
-            deal = read(self._page.host.typed(field))
+            deal = read(field.value)
         except ClockError as error:
             self._complain(form, explain(error))
             field.focus()
-            self._page[f"{form}-problem"].element.scrollIntoView(False)
+            self._page[f"{form}-problem"].scroll_to()
             return
         session = self._session
         if deal.number == session.dealer.today():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.games import GAMES
+from clock_solitaire import GAMES, read_variant
 
 from .leaving import back_to_the_table
 
@@ -29,4 +29,4 @@ class Dialog:
     def _choose(self, event: Any) -> None:
         if chosen := self._page.host.nearest(event, "data-game"):
             back_to_the_table(self._page, "games")
-            self._session.change_setting("variant", chosen)
+            self._session.choose_game(read_variant(chosen))

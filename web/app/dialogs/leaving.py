@@ -10,5 +10,5 @@ if TYPE_CHECKING:
 
 def back_to_the_table(page: Page, dialog: str) -> None:
     """The focus would otherwise return to the menu's button, where Space opens the menu again."""
-    page[dialog].element.close()
+    page.host.closeDialog(dialog)
     page["primary"].focus()

@@ -32,11 +32,11 @@ class Dialog:
 
     def fill(self) -> None:
         page, settings = self._page, self._session.settings
-        page["setting-language"].element.value = page.host.imposedLanguage() or settings.language
+        page["setting-language"].value = page.host.imposedLanguage() or settings.language
         page["language-status"].say("")
         for name in SHOWN:
             if name in SWITCHED or name not in CHOICES:
-                page[f"setting-{name}"].element.checked = settings[name] == SWITCHED.get(name, True)
+                page[f"setting-{name}"].checked = settings[name] == SWITCHED.get(name, True)
             else:
                 page.choose(name, settings.control if name == "control" else settings[name])
 
@@ -55,7 +55,7 @@ class Dialog:
             self._session.change_setting("language", language)
             page.host.changeLanguage(language)
         elif language:
-            name = page.all(f"#setting-language [value={language}]")[0].element.text
+            name = page.host.languageName(language)
             page.host.openDialog("settings")
             page["language-status"].say(
                 # NOTE: %(language)s is a language's own name for itself, such as Deutsch.

@@ -24,9 +24,7 @@ class Dialog:
         self._text = Copier(page, "snippet-text", "snippet-status")
         page["snippet"].on("change", lambda _event: self._write())
         # A preview must not play on behind a closed dialog.
-        page["snippet"].on(
-            "close", lambda _event: page["snippet-preview"].element.replaceChildren()
-        )
+        page["snippet"].on("close", lambda _event: page["snippet-preview"].clear())
         page["snippet-copy"].on_click(self._text.copy)
 
     def fill(self) -> None:
@@ -44,7 +42,7 @@ class Dialog:
             f' width="{width}" height="{height}" style="max-width:100%;border:0"{sandbox}></iframe>'
         )
         # A new frame each time, since a new address in the old one would add to the history.
-        page["snippet-preview"].element.replaceChildren()
+        page["snippet-preview"].clear()
         frame = page["snippet-preview"].append("iframe")
         for name, value in (
             ("title", _("Preview")),
@@ -63,15 +61,15 @@ class Dialog:
             else f"variant={session.game.variant.id}"
         )
         parts = ["embed=1", "runtime=micropython", game] + ["deal=daily"] * (deal == "daily")
-        if not session.has_choices:
+        if not session.family.has_choices:
             parts.append("learn=1" if control == "learn" else f"control={control}")
-        language = page["snippet-language"].element
+        language = page["snippet-language"]
         if language.checked:
             parts.append(f"lang={language.value}")
-        has_colours = page["snippet-colours"].element.checked
+        has_colours = page["snippet-colours"].checked
         page["snippet-pickers"].flag("hidden", not has_colours)
         if has_colours:
-            parts += [f"{n}={page['snippet-' + n].element.value[1:]}" for n in ("felt", "back")]
+            parts += [f"{n}={page['snippet-' + n].value[1:]}" for n in ("felt", "back")]
         elif theme != "system":
             parts.append(f"theme={theme}")
         return "?" + "&".join(parts)

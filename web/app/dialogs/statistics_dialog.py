@@ -39,7 +39,7 @@ class Dialog:
         self._draw()
 
     def _draw_if_open(self) -> None:
-        if self._page["statistics"].element.open:
+        if self._page.host.shownDialog() == "statistics":
             self._draw()
 
     def _draw(self) -> None:
@@ -69,7 +69,7 @@ class Dialog:
             each for each in saves.recent() if each.id != own or each.placed is not None
         ]
         page["no-recent"].flag("hidden", bool(self._listed))
-        page["recent"].element.replaceChildren()
+        page["recent"].clear()
         for index, sitting in enumerate(self._listed):
             self._list(index, sitting, sitting.id in in_play)
 

@@ -42,13 +42,13 @@ class HostCommands:
         stage.watch(lambda _scene, _last: timer.start(0) if self._queue else None)
 
     def _hear(self, text: str) -> None:
-        if not self._queue and not self._session.errand:
+        if not self._queue and not self._session.job:
             self._awaited = None
         self._queue.append(text)
         self._obey_all()
 
     def _obey_all(self) -> None:
-        while self._queue and not self._session.errand:
+        while self._queue and not self._session.job:
             text = self._queue.pop(0)
             try:
                 if self._awaited not in (None, self._session.game.variant):
@@ -81,9 +81,9 @@ def obey(session: Session, text: str) -> AnyVariant | None:
 
 
 def _play(session: Session, command: dict[str, Any]) -> None:
-    if session.has_choices and "pile" in command:
+    if session.family.has_choices and "pile" in command:
         raise ClockError("in this game, play takes a move and not a pile")
-    move = _field(command, "move", str if session.has_choices else int, None)
+    move = _field(command, "move", str if session.family.has_choices else int, None)
     session.play(_field(command, "pile", int, move))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..scene.parts import OFF_THE_TABLE
 from ..session import events
 
 if TYPE_CHECKING:
@@ -13,27 +14,29 @@ if TYPE_CHECKING:
     from ..browser.dom import Page
     from ..session.session import Session
     from ..stage import Stage
-    from .buttons import Buttons
+    from .gestures import Gestures
 
 ARROWS = {"ArrowRight": 1, "ArrowDown": 1, "ArrowLeft": -1, "ArrowUp": -1}
 JUMPING = ("ArrowDown", "ArrowUp")
 
 
 class Keyboard:
-    def __init__(self, page: Page, session: Session, stage: Stage, buttons: Buttons) -> None:
+    def __init__(self, page: Page, session: Session, stage: Stage, gestures: Gestures) -> None:
         self._host = page.host
         self._session = session
         self._stage = stage
-        self._buttons = buttons
-        self._clicked = page.host.clickedControl()  # It has the focus only because it was clicked.
+        self._gestures = gestures
+        # The control that has the focus only because it was clicked. Space plays past it.
+        self._clicked = page.host.clickedControl()
         self._took_space = False
+        self._has_aimed = False  # An arrow key has chosen a pile since the last Space or Enter.
         self._letters: dict[str, Callable[[], object]] = {
-            "n": lambda: buttons.press("new-deal"),
-            "r": lambda: buttons.press("restart"),
-            "a": lambda: buttons.press("autoplay"),
-            "d": lambda: session.act(stage.scene.keys.get("d")),
-            "h": lambda: session.act(stage.scene.keys.get("h")),
-            "t": session.read_table,
+            "n": lambda: self._press_button("new-deal"),
+            "r": lambda: self._press_button("restart"),
+            "a": lambda: self._press_button("autoplay"),
+            "d": lambda: session.act(stage.scene.keys.deal),
+            "h": self._hint,
+            "t": lambda: session.tell(events.READ),
             "?": lambda: page.host.openDialog("keys"),
         }
         page.document.on("keydown", self._press)
@@ -44,8 +47,14 @@ class Keyboard:
         self._clicked = self._control(event)
 
     def _press(self, event: Any) -> None:
+        was_dragging = self._gestures.is_dragging
+        self._gestures.cancel()
+        if was_dragging:  # Any key in mid-drag is a change of mind, and does nothing more.
+            event.preventDefault()
+            self._took_space = event.key == " "
+            return
         # Every text field is in a dialog, so this also keeps letters away from typing.
-        if self._host.dialogIsOpen() or event.altKey:
+        if self._host.shownDialog() or event.altKey:
             return
         key, command = str(event.key), event.ctrlKey or event.metaKey
         letter, letters_are_on = _letter(key, event), self._session.settings["letters"]
@@ -54,52 +63,65 @@ class Keyboard:
             self._clicked = ""
         elif letter == ("z" if command else "u") and (command or letters_are_on):
             event.preventDefault()
-            self._buttons.press("redo" if event.shiftKey else "undo")
+            self._press_button("redo" if event.shiftKey else "undo")
         elif command:
             return
         elif key == "Escape":
-            self._session.act(self._stage.scene.keys.get(key))
+            self._session.act(self._stage.scene.keys.put_down)
         elif key in (" ", "Enter"):
             self._play_key(event, pile)
-        elif key in ARROWS and pile:
+        elif key in ARROWS and self._stage.scene.table.focus != OFF_THE_TABLE:
             event.preventDefault()
-            self._clicked = ""
             self._step(pile, key)
         elif letter in self._letters and letters_are_on and not event.repeat:
             event.preventDefault()
             self._letters[letter]()
-            if letter == "h":
-                self._go_to_hint()
+
+    def _press_button(self, name: str) -> None:
+        self._session.act(self._stage.scene.buttons[name].action)
 
     def _step(self, pile: int, key: str) -> None:
-        table = self._stage.scene.table
-        stops = sorted({pile}.union(table.jumps if key in JUMPING else table.piles))
-        self._stage.piles.rove(stops[(stops.index(pile) + ARROWS[key]) % len(stops)], True)
+        """From elsewhere on the page, the first arrow goes to the piles' tab stop."""
+        table, start = self._stage.scene.table, pile or self._stage.piles.tab_stop
+        wanted = table.jumps if key in JUMPING else table.piles
+        stops = sorted({start}.union(wanted))
+        step = ARROWS[key] if pile or start not in wanted else 0
+        self._focus(stops[(stops.index(start) + step) % len(stops)])
+        self._has_aimed = True
+
+    def _focus(self, pile: int) -> None:
+        self._clicked = ""
+        self._stage.piles.rove(pile, True)
+
+    def _hint(self) -> None:
+        self._session.act(self._stage.scene.keys.hint)
+        self._go_to_hint()
 
     def _go_to_hint(self) -> None:
         """So that Enter then plays it."""
-        if self._stage.scene.event == events.HINT and self._stage.scene.keys.get("h"):
-            self._clicked = ""
-            self._stage.piles.rove(self._stage.piles.tab_stop, True)
+        if self._stage.scene.event == events.HINT and self._stage.scene.keys.hint:
+            self._focus(self._stage.piles.tab_stop)
 
     def _play_key(self, event: Any, pile: int) -> None:
-        scene = self._stage.scene
-        reached_by_keyboard = self._control(event) not in ("", "primary", self._clicked)
-        if reached_by_keyboard and not pile and not event.repeat:
+        """Space and Enter press the big button, unless the keyboard has reached something else."""
+        keys, touch = self._stage.scene.keys, self._stage.scene.touch
+        is_reached = self._control(event) not in ("", "primary", self._clicked)
+        if is_reached and not pile:
+            if event.repeat:
+                event.preventDefault()
             return
-        # Otherwise the browser would also click whatever has the focus.
-        event.preventDefault()
-        self._took_space = event.key == " " and (bool(pile) or not reached_by_keyboard)
+        event.preventDefault()  # Otherwise the browser would also click whatever has the focus.
+        self._took_space = event.key == " "
+        on_pile = is_reached and (keys.space_taps or event.key == "Enter")
+        is_aimed, self._has_aimed = self._has_aimed or not keys.must_aim, False
         if event.repeat:
-            if pile or not reached_by_keyboard:
-                self._session.act(scene.keys["held-on-pile" if reached_by_keyboard else "held"])
-        elif reached_by_keyboard and any(each.tap for each in scene.table.piles.values()):
-            chosen = scene.table.piles[pile]
+            self._session.act(keys.held_on_pile if on_pile else keys.held)
+        elif on_pile and touch.taps and is_aimed:
             # With Shift a card is lifted, whatever a tap would do with it.
-            lift = chosen.drag.start if chosen.drag and event.shiftKey else None
-            self._session.act(lift or chosen.tap)
+            lift = touch.drags[pile].lift if event.shiftKey and pile in touch.drags else None
+            self._session.act(lift or touch.taps.get(pile))
         else:
-            self._buttons.press("primary")
+            self._press_button("primary")
             self._go_to_hint()
 
     def _release(self, event: Any) -> None:

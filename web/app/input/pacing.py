@@ -4,73 +4,79 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..scene.controls import END_SHOW, FINISH, HINT, PLAY, SEEK, WAKE, WAKE_ANYWAY
-from ..session import events
-
 if TYPE_CHECKING:
-    from ..browser.dom import Page, Timer
-    from ..scene.parts import Scene
-    from ..session.session import Action, Session
+    from collections.abc import Callable
+
+    from ..browser.dom import Page
+    from ..scene.parts import Wait
+    from ..session.session import Session
     from ..stage import Stage
 
-# Besides a change at the table, what starts each wait over.
-RESTARTED_BY: dict[Action, tuple[str, ...]] = {
-    PLAY: (events.AUTOPLAY, events.SETTING),
-    HINT: (events.SETTING,),
-    WAKE: (events.TOO_SOON,),
-    WAKE_ANYWAY: (),
-    END_SHOW: (),
-    FINISH: (),
-    SEEK: (events.WAIT, events.SEEK),
-}
-NEED_THE_PLAYER = (PLAY, HINT, FINISH)  # These wait while the table is out of sight.
+
+class Alarm:
+    """A timer, and the wait that it is set for. Alarms are reused, since each costs a proxy."""
+
+    def __init__(self, page: Page, ring: Callable[[Wait], None]) -> None:
+        self.wait: Wait | None = None
+        self._ring = ring
+        self._timer = page.timer(self._go_off)
+
+    def set(self, wait: Wait) -> None:
+        self.wait = wait
+        self._timer.start(wait.milliseconds)
+
+    def clear(self) -> None:
+        self.wait = None
+        self._timer.stop()
+
+    def _go_off(self) -> None:
+        wait, self.wait = self.wait, None
+        if wait:
+            self._ring(wait)
 
 
 class Pacing:
     def __init__(self, page: Page, session: Session, stage: Stage, may_stay_awake: bool) -> None:
-        self._host = page.host
+        self._page = page
         self._session = session
         self._stage = stage
         self._may_stay_awake = may_stay_awake
         self._awake = False
-        self._timers = {action: self._timer(page, action) for action in RESTARTED_BY}
-        page.document.on("visibilitychange", lambda _event: self._shown_or_hidden())
+        self._alarms: list[Alarm] = []
+        page.document.on("visibilitychange", lambda _event: self._set_alarms())
         for event in ("pointerdown", "keydown"):
-            page.document.on(event, lambda _event: self._cut_show_short())
-        stage.watch(self._follow)
+            page.document.on(event, lambda _event: self._cut_celebration_short())
+        stage.watch(lambda _scene, _last: self._set_alarms())
 
-    def _timer(self, page: Page, action: Action) -> Timer:
-        return page.timer(lambda: self._due(action))
+    def _set_alarms(self) -> None:
+        """One for each wait in the scene. Those that are already running run on."""
+        waits = self._stage.scene.waits
+        is_hidden = bool(waits) and self._page.host.isHidden()
+        due = [wait for wait in waits if not (wait.needs_player and is_hidden)]
+        for alarm in self._alarms:
+            if alarm.wait in due:
+                due.remove(alarm.wait)
+            else:
+                alarm.clear()
+        for wait in due:
+            self._spare_alarm().set(wait)
+        self._keep_screen_on(self._may_stay_awake and self._session.autoplaying and not is_hidden)
 
-    def _follow(self, scene: Scene, last: Scene | None) -> None:
-        moved = scene.event in events.TABLE_CHANGES
-        for action, timer in self._timers.items():
-            if action not in scene.waits:
-                timer.stop()
-            elif (
-                moved or scene.event in RESTARTED_BY[action] or not last or action not in last.waits
-            ):
-                timer.start(scene.waits[action])
-        self._keep_screen_on()
+    def _spare_alarm(self) -> Alarm:
+        if all(alarm.wait for alarm in self._alarms):
+            self._alarms.append(Alarm(self._page, self._ring))
+        return next(alarm for alarm in self._alarms if not alarm.wait)
 
-    def _due(self, action: Action) -> None:
-        if action in NEED_THE_PLAYER and self._host.isHidden():
-            return
-        if action in NEED_THE_PLAYER and self._host.dialogIsOpen():
-            self._timers[action].start(self._stage.scene.waits[action])
-        else:
-            self._session.act(action)
+    def _ring(self, wait: Wait) -> None:
+        if not (wait.needs_player and self._page.host.shownDialog()):
+            self._session.act(wait.action)
+        self._set_alarms()  # If the scene still has this wait, it starts again.
 
-    def _cut_show_short(self) -> None:
-        if END_SHOW in self._stage.scene.waits:
-            self._session.end_show()
+    def _cut_celebration_short(self) -> None:
+        if self._session.hand.celebrating:
+            self._session.hand.stop_celebrating()
 
-    def _shown_or_hidden(self) -> None:
-        self._follow(self._stage.scene, None)
-
-    def _keep_screen_on(self) -> None:
-        playing = self._may_stay_awake and PLAY in self._stage.scene.waits
-        awake = playing and not self._host.isHidden()
+    def _keep_screen_on(self, awake: bool) -> None:
         if awake != self._awake:
             self._awake = awake
-            self._host.stayAwake(awake)
+            self._page.host.stayAwake(awake)

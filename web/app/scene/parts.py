@@ -1,91 +1,203 @@
-"""What a scene is made of. An action names a method of the session, then its arguments."""
+"""What a scene is made of. Lengths are in table units from the table's centre: see sizes.py."""
 
-from collections import namedtuple
+from __future__ import annotations
 
-# Where one card lies. `pose` has classes in the styles. `face` is "7H", or "" if it is face down.
-# `place` is its x, y, scale and depth, or None for a place of Clock's, which the styles know.
-Spot = namedtuple("Spot", ("pile", "pose", "face", "place"))
+from typing import TYPE_CHECKING
 
-# `marks` become attributes: "live" is `data-live`. `tap` is an action, or None. `top` is the card
-# for `data-top`, or None. `place` is its x, y, width and height, or None as for a card.
-Pile = namedtuple("Pile", ("name", "badge", "marks", "tap", "drag", "top", "place"))
+from ..record import record
 
-# The card that lifts off a pile, the action for each pile that takes or refuses it, and any action
-# for when it starts to move. A drop on any other pile is a tap there.
-Drag = namedtuple("Drag", ("card", "drops", "start"))
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
-# `hours` has, for each pile, its cards placed and whether it is finished. Pointing at 13 draws
-# the hand in. `loop` lists the hours that arrows join.
-Dial = namedtuple("Dial", ("hours", "pointing", "loop"))
+    from ..session.actions import Action
+    from .speech import Speaker
+    from .tones import Tone
 
-# What is drawn under the cards: a lane of some width, arrows along it, and beds for columns. Each
-# is a path, or None.
-Track = namedtuple("Track", ("lane", "width", "arrows", "beds"))
 
-# `cards` is in the order of the deal, and `flying` is the index of the one just played, or None.
-# `piles` is by number. The tab stop moves to `focus`, or stays where it is for None. The up and
-# down keys go through `jumps`. `track` may be None.
-Table = namedtuple("Table", ("cards", "flying", "piles", "focus", "jumps", "dial", "track"))
+@record("pile x y size depth face pose")
+class Spot:
+    """Where one card lies."""
+
+    pile: int
+    x: int
+    y: int
+    size: float
+    depth: int  # A card covers those of less depth.
+    face: str  # such as "7H", or "" if it is face down
+    pose: str  # classes for the styles
+
+
+@record("x y width height")
+class Box:
+    x: int  # of its centre
+    y: int
+    width: int
+    height: int
+
+
+@record("name badge marks top box")
+class PileButton:
+    name: str
+    badge: str
+    marks: list[str]  # Each becomes an attribute: "live" is `data-live`.
+    top: str | None  # the card for `data-top`
+    box: Box
+
+
+@record("hours pointing loop")
+class Dial:
+    hours: list[tuple[int, bool]]  # for each pile, its cards placed and whether it is finished
+    pointing: int  # the hour that the clock's hand shows, or 13 to draw the hand in
+    loop: tuple[int, ...]  # the hours that arrows join
+
+
+@record("lane width arrows beds")
+class Track:
+    """SVG paths under the cards: a lane of some width, arrows along it, and beds for columns."""
+
+    lane: str | None
+    width: int
+    arrows: str | None
+    beds: str | None
+
+
+@record("cards flying tucks_under piles pack focus jumps dial track")
+class Table:
+    cards: list[Spot]  # by element: see cards.py
+    flying: int | None  # the element of the card just played
+    tucks_under: bool  # That card goes under its pile, as in Clock, and not onto it.
+    piles: dict[int, PileButton]
+    pack: Box | None  # the face-down part of a stock, where it lies beside its top card
+    focus: int | None  # The tab stop moves to this pile, or stays where it is for None.
+    jumps: Sequence[int]  # the piles that the up and down keys go through
+    dial: Dial
+    track: Track | None
+
+
 OFF_THE_TABLE = 0  # As `focus`: the piles no longer show, so the big button takes it.
 
-# `turn` changes whenever the big card should be seen to turn.
-BigCard = namedtuple("BigCard", ("face", "turn", "tap"))
-Caption = namedtuple("Caption", ("headline", "detail", "strong"))
-Meters = namedtuple("Meters", ("crowns", "crowns_name", "placed", "chance", "suits"))
 
-# With no label a button is hidden. A disabled one may still have an action.
-Button = namedtuple("Button", ("label", "action", "enabled"))
+@record("pile card lift put_back moves refusals")
+class Drag:
+    """A card that can be dragged. A drop on a pile in neither dict puts it back."""
 
-# What each game supplies. `offer` and `hint` are buttons for beside the big one, or
-# None. `keys`, `marks` and `report` add to the scene's.
-# `beats` is how long autoplay lingers, in units of its speed.
-Layout = namedtuple(
-    "Layout",
-    (
-        "table",
-        "big_card",
-        "caption",
-        "meters",
-        "primary",
-        "offer",
-        "hint",
-        "keys",
-        "marks",
-        "report",
-        "speech",
-        "aloud",
-        "tones",
-        "beats",
-        "hint_is_due",
-    ),
+    pile: int
+    card: int  # its element
+    lift: Action | None
+    put_back: Action | None
+    moves: dict[int, Action]  # by the pile that takes it
+    refusals: dict[int, Action]  # by the pile that does not
+
+
+@record("taps drags")
+class Touch:
+    """What pressing does. Both dicts are by a pile's number, `BIG_CARD` or `PACK`."""
+
+    taps: dict[int, Action]
+    drags: dict[int, Drag]
+
+
+BIG_CARD, PACK = -1, -2
+
+
+@record("held held_on_pile space_taps must_aim deal hint put_down")
+class Keys:
+    held: Action | None  # while Space or Enter repeats
+    held_on_pile: Action | None
+    space_taps: bool  # Space taps a focused pile, as Enter does. Otherwise it is the big button.
+    must_aim: bool  # A focused pile is tapped only if an arrow key has just chosen it.
+    deal: Action | None
+    hint: Action | None
+    put_down: Action | None
+
+
+@record("action milliseconds needs_player since")
+class Wait:
+    """Something that will happen by itself. Its clock runs for as long as scenes have its equal."""
+
+    action: Action
+    milliseconds: int
+    needs_player: bool  # It is put off while the table is out of sight.
+    since: object  # When this changes, the clock starts again.
+
+
+@record("face turn")
+class BigCard:
+    face: str
+    turn: str | None  # It changes whenever the card should be seen to turn.
+
+
+@record("headline detail strong")
+class Caption:
+    headline: str
+    detail: str
+    strong: bool
+
+
+@record("crowns crowns_name placed chance suits suits_name")
+class Meters:
+    crowns: int
+    crowns_name: str
+    placed: str
+    chance: str
+    suits: str  # their order in German Clock, with "?" for any not yet known
+    suits_name: str
+
+
+@record("label action enabled")
+class Button:
+    label: str  # With none, it is hidden.
+    action: Action | None
+    enabled: bool  # how it looks: a resting button still has an action
+
+
+@record(
+    "table touch keys big_card caption meters primary offer hint marks report speaker beats waits"
 )
+class Layout:
+    """A family's part of a scene."""
 
-# `event`, `speech`, `aloud` and `tones` tell what has just happened. The rest is how things stand.
-# `speech` is for the live region, and `aloud` for the voice: None while that is off.
-# `buttons` is by element id, and `keys` by name. `waits` gives the milliseconds until each
-# action happens by itself. `link` and `report` are for a page that embeds the game.
-Scene = namedtuple(
-    "Scene",
-    (
-        "event",
-        "speech",
-        "aloud",
-        "tones",
-        "heading",
-        "title",
-        "table",
-        "big_card",
-        "caption",
-        "meters",
-        "buttons",
-        "keys",
-        "notice",
-        "marks",
-        "look",
-        "waits",
-        "ticket",
-        "link",
-        "overrides",
-        "report",
-    ),
+    table: Table
+    touch: Touch
+    keys: Keys
+    big_card: BigCard
+    caption: Caption
+    meters: Meters
+    primary: Button  # the big button
+    offer: Button | None  # the one beside it
+    hint: Button | None
+    marks: dict[str, str | None]
+    report: dict[str, object]
+    speaker: Speaker
+    beats: float  # how long autoplay lingers here, in units of its speed
+    waits: list[Wait]
+
+
+@record(
+    "event speech aloud tones heading title table touch keys big_card caption meters buttons "
+    "notice marks look waits ticket link overrides report"
 )
+class Scene:
+    # What has just happened
+    event: str
+    speech: str  # for the live region
+    aloud: str | None  # for the voice, or None while that is off
+    tones: list[Tone]
+    # How things stand
+    heading: str
+    title: str
+    table: Table
+    touch: Touch
+    keys: Keys
+    big_card: BigCard
+    caption: Caption
+    meters: Meters
+    buttons: dict[str, Button]  # by element id
+    notice: str
+    marks: dict[str, str | None]  # Each becomes a `data-` attribute of <html>.
+    look: dict[str, str]  # the settings that the styles read
+    waits: list[Wait]
+    ticket: dict[str, object]  # which game this is, for a reload
+    link: str  # from an embed to the full game
+    overrides: set[str]  # the settings that the address still decides
+    report: dict[str, object]  # for a page that embeds the game

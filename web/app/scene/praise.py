@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..words.catalogue import _, ngettext
 
 if TYPE_CHECKING:
-    from ..session.standing import Standing
+    from ..session.history import Milestones
 
 CLOSE = 3  # cards left
 
@@ -18,8 +18,8 @@ def near_miss(left: int) -> str:
     return _("So close!") if left <= CLOSE else ""
 
 
-def notable_win(standing: Standing) -> str:
-    if standing.is_first_win:
+def notable_win(milestones: Milestones) -> str:
+    if milestones.is_first_win:
         return _("Your first win!")
-    wins = standing.wins_in_a_row
+    wins = milestones.wins_in_a_row
     return ngettext("%(count)s win in a row!", "%(count)s wins in a row!", wins) if wins > 1 else ""

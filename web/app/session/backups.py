@@ -84,7 +84,7 @@ class Backup:
         changes[RESULTS] = self._results.without(ended).to_record()
         saves.store.replace(changes)
         session.settings.reload()
-        session.adopt(next(each for each in self._games if each.id == self._latest))
+        session.open_restored(next(each for each in self._games if each.id == self._latest))
 
 
 def reset(session: Session) -> None:

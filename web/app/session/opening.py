@@ -25,18 +25,18 @@ if TYPE_CHECKING:
 
     from .address import Address
     from .dealer import Dealer
-    from .shelf import Shelf
+    from .games_pack import GamesPack
 
 
 class Opening:
     """`tab_note` is what this tab noted of its game before a reload."""
 
     def __init__(
-        self, address: Address, storage: Any, dealer: Dealer, shelf: Shelf, tab_note: str
+        self, address: Address, storage: Any, dealer: Dealer, pack: GamesPack, tab_note: str
     ) -> None:
         self._address = address
         self._dealer = dealer
-        self._shelf = shelf
+        self._pack = pack
         self._tab_note = tab_note
         self._today = dealer.today()
         self._notices = Notices()
@@ -53,9 +53,8 @@ class Opening:
         saves, reloaded = self._saves, self._reloaded()
         kept = reloaded or self._kept()
         variant = kept.variant if kept else self._variant
-        if not self._shelf.has(variant):
-            again = lambda problem="": self._try_again(then, problem)  # noqa: E731
-            return self._shelf.fetch([variant], again, again)
+        if not self._pack.can_play(variant):
+            return self._pack.fetch(lambda problem: self._try_again(then, problem))
         sitting = (kept or self._dealt()).copy()
         game = saves.replay(sitting)
         if game is None:  # A damaged game is set aside, and so is not found twice.
@@ -69,10 +68,10 @@ class Opening:
         if self._address.problems:
             self._notices.tell(_mistakes(self._address))
         session = Session(
-            sitting, game, self._settings, saves, self._dealer, self._notices, self._shelf
+            sitting, game, self._settings, saves, self._dealer, self._notices, self._pack
         )
         if self._must_seek:
-            session.seek(variant)
+            session.seek_sure_win(variant)
         return then(session)
 
     def _try_again(self, then: Callable[[Session], None], problem: str) -> None:
@@ -82,7 +81,7 @@ class Opening:
         self.begin(then)
 
     def _usable(self, sitting: Sitting | None) -> Sitting | None:
-        if not sitting or (self._only_clock and not self._shelf.has(sitting.variant)):
+        if not sitting or (self._only_clock and not self._pack.can_play(sitting.variant)):
             return None
         return None if is_outdated(sitting, self._today) else sitting
 

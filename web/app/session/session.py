@@ -1,36 +1,36 @@
-"""Which game is on the table, and the way to the next one. `Play` has the actions within a game."""
+"""The game on the table. Each change gets a new state, saves it, then tells the stage."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import read_variant
+from clock_solitaire.records.sitting import SURE_WIN
+from clock_solitaire.status import SECOND_CHANCE
 
+from ..families import family_of
 from . import dailies, events
 from .dealer import is_chancier_than_wanted, wants_sure_win
-from .play import Play
+from .history import read_history
+from .jobs import Download, SureWinSearch
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from clock_solitaire import Game
     from clock_solitaire.games import AnyVariant
     from clock_solitaire.records.sitting import Sitting
 
+    from .actions import Action
     from .dealer import Dealer
+    from .games_pack import GamesPack
+    from .history import History
+    from .jobs import Job
     from .notices import Notices
     from .saves import Saves
     from .settings import Settings
-    from .shelf import Shelf
-
-    # The name of a method of `Session`, then its arguments.
-    Action = tuple[Any, ...]
-
-_WHILE_WAITING = ("seek", "wake", "wake_anyway", "end_show", "change_setting")
 
 
-class Session(Play):
+class Session:
     def __init__(
         self,
         sitting: Sitting,
@@ -39,77 +39,122 @@ class Session(Play):
         saves: Saves,
         dealer: Dealer,
         notices: Notices,
-        shelf: Shelf,
+        pack: GamesPack,
     ) -> None:
-        super().__init__(sitting, game, settings, saves, dealer, notices)
-        self.shelf = shelf
-        # The next game may have to wait: for its code, or while a sure win is sought.
-        self.errand: Callable[[], None] | None = None
-        self.seeking: AnyVariant | None = None
+        self.settings = settings
+        self.saves = saves
+        self.dealer = dealer
+        self.notices = notices
+        self.pack = pack
+        self.on_change: Callable[[], None] = lambda: None
+
+        self.sitting = sitting
+        self.game = game
+        self.family = family_of(game.variant)
+        self.event = events.RESUME if game.moves else events.DEAL
+        self.hand = self.family.hand(self, False)
+        self.history = self._read_history()
+        self.job: Job | None = None
+        self.autoplaying = False  # During a job, this is meant for the game that the job brings.
+        is_new_kind = self.family.has_choices and saves.is_new_to(game.variant)
+        self.newcomer = sitting.placed is None and (is_new_kind or not saves.has_others())
+
+    @property
+    def is_sure_win(self) -> bool:
+        return self.sitting.source == SURE_WIN
+
+    @property
+    def points_at_first_move(self) -> bool:
+        """For those who cannot read."""
+        return (self.newcomer or self.is_sure_win) and not self.sitting.moves
 
     def act(self, action: Action | None) -> None:
-        """Do what the last scene offered, unless another tab has made that scene stale."""
-        if action and (not self.errand or action[0] in _WHILE_WAITING) and not self._catch_up():
-            getattr(self, action[0])(*action[1:])
+        """Do what the last scene offered, unless another tab has changed the table since."""
+        if action and not self._catch_up():
+            action.method(*action.arguments)
+
+    def tell(self, event: str) -> None:
+        """Have the stage show how things now stand, and what has just happened."""
+        self.event = event
+        self.on_change()
+
+    # The game on the table
+
+    def play(
+        self, move: int | str | None = None, may_finish: bool = False, same_press: bool = False
+    ) -> None:
+        """With no move given, it is the game's default."""
+        event = self._next_move()
+        self.game.play(move)
+        self.sitting.note_press(self.game.cursor - 1, same_press)
+        self.hand.note_move(event)
+        self._save(event, may_finish)
+
+    def play_out(self) -> None:
+        first = self.game.cursor
+        self.game.finish()
+        for move in range(first, self.game.cursor):
+            self.sitting.note_press(move, move > first)
+        self._save(events.TURN)
+
+    def undo(self) -> None:
+        """Take back all that one press did."""
+        self.game.undo()
+        while self.game.can_undo and self.game.cursor in self.sitting.joined:
+            self.game.undo()
+        self.autoplaying = False
+        self._save(events.UNDO)
+
+    def redo(self) -> None:
+        event = self._next_move()
+        self.game.redo()
+        while self.game.cursor in self.sitting.joined:
+            self.game.redo()
+        self._save(event)
+
+    def restart(self) -> None:
+        self.game.restart()
+        self.sitting.aided = []
+        self.autoplaying = False
+        self._save(events.RESTART)
 
     def set_autoplay(self, on: bool) -> None:
         if on and self.game.state.is_over:
             self.new_deal()
         if on != self.autoplaying:
             self.autoplaying = on
-            self._tell(events.AUTOPLAY)
+            self.tell(events.AUTOPLAY)
 
     def change_setting(self, name: str, value: str | bool) -> None:
-        if name == "variant":
-            chosen = read_variant(str(value))
-            self._with_rules(chosen, lambda: self._switch_to(chosen))
-            return
         self.settings.change(name, value)
-        if name == "deals" and not self.game.moves:
+        if name == "deals" and not self.game.moves and not isinstance(self.job, Download):
             self.new_deal()
-        self._tell(events.SOUND if name == "sound" else events.SETTING)
+        self.tell(events.SOUND if name == "sound" else events.SETTING)
 
-    def come_back(self) -> None:
-        self.refresh()
-        if dailies.is_outdated(self.sitting, self.dealer.today()):
-            self.new_deal()
+    def dismiss_notices(self) -> None:
+        self.notices.showing = []
+        self.tell(events.NOTHING)
+
+    # Another game
 
     def open(self, sitting: Sitting) -> None:
-        if not self.shelf.has(sitting.variant):
-            self._with_rules(sitting.variant, lambda: self.open(sitting))
+        if not self.pack.can_play(sitting.variant):
+            self._download(lambda: self.open(sitting))
             return
-        game = self.saves.replay(sitting)
-        if game is None:
-            self.refresh()
-            return
-        sitting = sitting.copy()
-        self.saves.take_up(sitting, self.sitting)
-        self._sit(sitting, game)
-
-    def adopt(self, restored: Sitting) -> None:
-        """Take a game that is already stored as the latest."""
-        self.saves.put_down(self.sitting)
-        self.saves.hold(restored)
-        self._sit(restored.copy(), restored.replay())
-
-    def new_deal(self, variant: AnyVariant | None = None) -> None:
-        chosen = variant or self.game.variant
-        if wants_sure_win(chosen, self.settings):
-            self._with_rules(chosen, lambda: self.seek(chosen))
+        self._cancel_job()
+        if game := self.saves.replay(sitting):
+            sitting = sitting.copy()
+            self.saves.take_up(sitting, self.sitting)
+            self._lay(sitting, game)
         else:
-            self.open(self.dealer.random(chosen))
+            self.refresh()  # It was damaged, and there is a notice to show.
 
-    def seek(self, variant: AnyVariant | None = None) -> None:
-        """Start to look for a sure win, or look on."""
-        if variant:
-            self.seeking, self.autoplaying = variant, False
-        if self.seeking and (found := self.dealer.try_for_a_win(self.seeking)):
-            was_asked_to_play = self.autoplaying
-            self.open(found)
-            self.set_autoplay(was_asked_to_play)
-        elif self.seeking:
-            self.errand = self.seek
-            self._tell(events.WAIT if variant else events.SEEK)
+    def open_restored(self, sitting: Sitting) -> None:
+        """A backup's game, which is already stored as the latest."""
+        self._cancel_job()
+        self.saves.put_down(self.sitting)
+        self.saves.hold(sitting)
+        self._lay(sitting.copy(), sitting.replay())
 
     def open_day(self, date: int | None = None) -> None:
         today = self.dealer.today()
@@ -119,12 +164,35 @@ class Session(Play):
         if sitting := self.saves.find(sitting_id):
             self.open(sitting)
 
-    def _switch_to(self, variant: AnyVariant) -> None:
-        """Each game keeps its own place."""
+    def new_deal(self, variant: AnyVariant | None = None) -> None:
+        chosen = variant or self.game.variant
+        if not self.pack.can_play(chosen):
+            self._download(lambda: self.new_deal(chosen))
+        elif wants_sure_win(chosen, self.settings):
+            self.seek_sure_win(chosen)
+        else:
+            self.open(self.dealer.random(chosen))
+
+    def seek_sure_win(self, variant: AnyVariant) -> None:
+        def found(sitting: Sitting) -> None:
+            wants_autoplay = self.autoplaying
+            self.open(sitting)
+            self.set_autoplay(wants_autoplay)
+
+        self._start(SureWinSearch(self.dealer, variant, found))
+
+    def choose_game(self, variant: AnyVariant) -> None:
+        """Go back to where that game was left, or deal it afresh."""
+        if not self.pack.can_play(variant):
+            self._download(lambda: self.choose_game(variant))
+            return
         self.settings.change("variant", variant.id)
+        if isinstance(self.job, SureWinSearch) and self.job.variant == variant:
+            return  # It is on its way.
         place = self.saves.place(variant)
         if variant == self.game.variant:
-            self._tell(events.SETTING)
+            self._cancel_job()
+            self.tell(events.SETTING)
         elif not place or dailies.is_outdated(place, self.dealer.today()):
             self.new_deal(variant)
         elif place.in_progress or not is_chancier_than_wanted(place, variant, self.settings):
@@ -132,23 +200,90 @@ class Session(Play):
         else:
             self.new_deal(variant)
 
-    def _with_rules(self, variant: AnyVariant, action: Callable[[], None]) -> None:
-        """Act once a game's code is here, unless the player has chosen something else by then."""
+    # The job
 
-        def arrive(problem: str = "") -> None:
-            if self.errand is action:
-                self.errand = None
-                if problem:
-                    self.notices.tell(problem, again=True)
-                    self._tell(events.NOTHING)
-                else:
-                    action()
+    def _start(self, job: Job) -> None:
+        self._cancel_job()
+        self.job, self.autoplaying = job, False
+        job.step()
+        if self.job is job:  # Otherwise one step was enough.
+            self.tell(events.WAIT)
 
-        self.errand, self.seeking = action, None
-        self.shelf.fetch([variant], arrive, arrive)
-        if self.errand is action:
-            self._tell(events.WAIT)
+    def _cancel_job(self) -> None:
+        if self.job:
+            self.job.cancel()
+            self.job, self.autoplaying = None, False
 
-    def _sit(self, sitting: Sitting, game: Game) -> None:
-        self.errand = self.seeking = None
-        super()._sit(sitting, game)
+    def _download(self, then: Callable[[], None]) -> None:
+        def arrived(problem: str) -> None:
+            self._cancel_job()
+            if problem:
+                self.notices.tell(problem, again=True)
+                self.tell(events.NOTHING)
+            else:
+                then()
+
+        self._start(Download(self.pack, arrived))
+
+    # Other tabs
+
+    def refresh(self) -> None:
+        """The saves may have changed."""
+        self.saves.hold(self.sitting)
+        if not self._catch_up():
+            self.history = self._read_history()
+            self.tell(events.NOTHING)
+
+    def come_back(self) -> None:
+        """The tab is in view again, perhaps on another day."""
+        self.refresh()
+        if not self.job and dailies.is_outdated(self.sitting, self.dealer.today()):
+            self.new_deal()
+
+    def close(self) -> None:
+        self.saves.put_down(self.sitting)
+
+    def _catch_up(self) -> bool:
+        """Says whether another tab had moved this game. A job goes on: it was this tab's choice."""
+        ours = self.sitting
+        theirs = self.saves.reconcile(ours)
+        if (theirs.moves, theirs.cursor) == (ours.moves, ours.cursor):
+            self.sitting = theirs
+            return False
+        game = self.saves.replay(theirs)
+        if game:
+            self._lay(theirs, game)
+        return bool(game)
+
+    # After any change of table
+
+    def _lay(self, sitting: Sitting, game: Game) -> None:
+        """Put a game on the table."""
+        if game.variant != self.game.variant:
+            self.family = family_of(game.variant)
+            self.newcomer = not sitting.is_begun and self.saves.is_new_to(game.variant)
+        self.sitting, self.game, self.autoplaying = sitting, game, False
+        self._table_changed(events.RESUME if game.moves else events.DEAL)
+
+    def _save(self, event: str, may_finish: bool = False) -> None:
+        self._cancel_job()
+        self.sitting.follow(self.game)
+        self.saves.keep(self.sitting)
+        self._table_changed(event, may_finish)
+
+    def _table_changed(self, event: str, may_finish: bool = False) -> None:
+        is_over = self.game.state.is_over
+        self.event = event
+        self.hand = self.family.hand(self, may_finish)
+        # Reading the other games is slow, and a move in mid-game changes nothing that they say.
+        if event != events.TURN or is_over or self.history.way_back:
+            self.history = self._read_history()
+        if is_over:
+            self.autoplaying = self.newcomer = False
+        self.on_change()
+
+    def _read_history(self) -> History:
+        return read_history(self.saves, self.sitting, self.game.state, self.dealer.today())
+
+    def _next_move(self) -> str:
+        return events.PICK if self.game.state.status == SECOND_CHANCE else events.TURN

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..session import events
+
 if TYPE_CHECKING:
     from ..browser.dom import Page
     from ..scene.parts import Scene
@@ -16,7 +18,8 @@ class ButtonView:
     def draw(self, scene: Scene, last: Scene | None) -> None:
         page = self._page
         for name, button in scene.buttons.items():
-            if last and button == last.buttons[name]:
+            old = last.buttons[name] if last else None
+            if old and (button.label, button.enabled) == (old.label, old.enabled):
                 continue
             if last and not button.label and page.host.focusIsOn("#" + name):
                 page["primary"].focus()
@@ -24,6 +27,8 @@ class ButtonView:
             page[name].flag("hidden", not button.label)
             # Unlike `disabled`, this never takes the focus away.
             page[name].set("aria-disabled", None if button.enabled else "true")
+        if scene.event == events.SHARE:
+            page.host.openDialog("share")
         icon = "play" if scene.marks["autoplay"] is None else "pause"
         page["autoplay-icon"].set("href", "#icon-" + icon)
         page["sound"].set("aria-pressed", "false" if scene.marks["sound"] is None else "true")

@@ -1,6 +1,6 @@
 """The 52 card elements. The scene says where each one rests, and CSS moves it there.
 
-An element stands for a place in the deal. It gets a face only once that has been seen.
+An element is given a face only while that shows, so the page gives no card away.
 """
 
 from __future__ import annotations
@@ -16,36 +16,32 @@ if TYPE_CHECKING:
 
 DEALING_MS = 1400
 UNPACK_AFTER_MS = 100
+NOWHERE = Spot(0, 0, 0, 1, 0, "", "")
 _NOT_ANIMATED = (events.DEAL, events.RESUME, events.RESTART)
 
 
-class Piece:
+class CardElement:
     def __init__(self, box: Node, face: Node) -> None:
         self._box = box
         self._face = face
-        self._spot = Spot(0, "", "", None)
-        self._motion = ""
-        self._place = ""  # as a style
-        self._offset = ""
+        self.spot = NOWHERE
+        self._motion = ""  # classes from motion.css
+        self._offset = ""  # from its spot, as a style
 
-    def move(self, spot: Spot, flies: bool, animate: bool, interrupts: bool) -> None:
-        old, self._spot = self._spot, spot
+    def move(self, spot: Spot, motion: str | None) -> None:
+        """With None, it keeps any motion that it has."""
+        self.spot = spot
         if spot.face:
             self._face.set("href", "#" + spot.face)
-        if spot.place != old.place:
-            self._place = (
-                "--x:{};--y:{};--size:{};--z:{};".format(*spot.place) if spot.place else ""
-            )
-        # A card that only shifts within its pile keeps any flight that it is on.
-        if flies or interrupts or spot.face != old.face or spot.pile != old.pile:
-            self._motion = _motion(old, spot, flies)
-        if animate and self._motion:
+        if motion is not None:
+            self._motion = motion
+        if self._motion:
             self._show()
         else:
             self.land()
 
     def land(self) -> None:
-        if not self._spot.face:
+        if not self.spot.face:
             self._face.set("href", None)
         self._motion = self._offset = ""
         self._show()
@@ -61,21 +57,21 @@ class Piece:
             self.land()
 
     def _show(self) -> None:
-        pile, pose, face, place = self._spot
-        where = "placed" if place else f"at{pile}"
-        self._box.set("class", f"card {where} {pose}{' faced' if face else ''}{self._motion}")
-        self._box.style(self._place + self._offset)
+        spot = self.spot
+        self._box.set("class", f"card {spot.pose}{' faced' if spot.face else ''}{self._motion}")
+        self._box.style(card_style(spot) + self._offset)
 
 
 class CardView:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self.pieces = [Piece(*pair) for pair in zip(page.all(".card"), page.all(".card use"))]
+        pairs = zip(page.all(".card"), page.all(".card use"))
+        self.elements = [CardElement(box, face) for box, face in pairs]
         self._deals = 0
         self._dealing = page.timer(self._end_dealing)
         self._unpacked = False
         page.timer(self._unpack_faces).start(UNPACK_AFTER_MS)
-        page.host.onLanding(page.callback(lambda place: self.pieces[place].land()))
+        page.host.onLanding(page.callback(lambda index: self.elements[index].land()))
         page["table"].on("pointerdown", lambda _event: self._end_dealing())
 
     def draw(self, scene: Scene, last: Scene | None) -> None:
@@ -90,11 +86,21 @@ class CardView:
         afresh = last is None or event in _NOT_ANIMATED
         animate = not afresh and self._page.root.get("data-motion") == "full"
         before = last.table.cards if last and not afresh else None
-        for place, spot in enumerate(table.cards):
-            if before is None or spot != before[place]:
-                if spot.face:
-                    self._unpack_faces()
-                self.pieces[place].move(spot, place == table.flying, animate, event == events.UNDO)
+        for index, spot in enumerate(table.cards):
+            if before is not None and spot == before[index]:
+                continue
+            if spot.face:
+                self._unpack_faces()
+            element, flies = self.elements[index], index == table.flying
+            old = element.spot
+            # A card that only shifts within its pile keeps any flight that it is on.
+            shifts = (spot.pile, spot.face) == (old.pile, old.face) and not flies
+            if not animate:
+                element.move(spot, "")
+            elif shifts and event != events.UNDO:
+                element.move(spot, None)
+            else:
+                element.move(spot, (_tucking if table.tucks_under else _sliding)(old, spot, flies))
 
     def _end_dealing(self) -> None:
         self._page.root.set("data-dealing", None)
@@ -106,14 +112,24 @@ class CardView:
             self._page.host.unpackFaces()
 
 
-def _motion(old: Spot, new: Spot, flies: bool) -> str:
-    """The classes, from motion.css, that take a card from its old spot to its new one."""
-    turn = "" if new.face == old.face else " turn-up" if new.face else " turn-down"
-    if new.place:  # Its transition moves it. This keeps it above the others until it is there.
-        crosses = flies or (new.pile != old.pile and (turn or "spent" in new.pose + old.pose))
-        return (turn or " slide") + " aloft" if crosses and (turn or new.face) else turn
-    if flies and not old.face:
-        return f" fly from{old.pile} aloft"
+def card_style(spot: Spot) -> str:
+    return f"--x:{spot.x};--y:{spot.y};--size:{spot.size:.2f};--z:{spot.depth};"
+
+
+def _tucking(old: Spot, new: Spot, flies: bool) -> str:
+    """The classes that fly a card to the side of its pile, from where it slides under."""
+    turn = _turn(old, new)
     if flies:
-        return f" carry from{old.pile}{turn} aloft"
+        return (f" carry{turn}" if old.face else " fly") + f" from{old.pile} to{new.pile} aloft"
     return turn + (" aloft" if turn and new.pile != old.pile else "")
+
+
+def _sliding(old: Spot, new: Spot, flies: bool) -> str:
+    """A transition moves the card. These classes keep it above the others until it is there."""
+    turn = _turn(old, new)
+    crosses = flies or (new.pile != old.pile and (turn or "spent" in new.pose + old.pose))
+    return (turn or " slide") + " aloft" if crosses and (turn or new.face) else turn
+
+
+def _turn(old: Spot, new: Spot) -> str:
+    return "" if new.face == old.face else " turn-up" if new.face else " turn-down"

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..scene.parts import Track
+
 if TYPE_CHECKING:
     from ..browser.dom import Page
     from ..scene.parts import Scene
 
 NO_HOURS = [(0, False)] * 13
+NO_TRACK = Track(None, 0, None, None)
 
 
 class DialView:
@@ -30,10 +33,12 @@ class DialView:
                     hour.flag("data-finished", is_finished)
         self._point_at(dial.pointing)
         if scene.table.track != (last.table.track if last else None):
-            lane, width, arrows, beds = scene.table.track or (None, 0, None, None)
-            self._page["track"].style(f"--lane:{width}" if width else "")
-            for name, path in (("banks", lane), ("lane", lane), ("arrows", arrows), ("beds", beds)):
-                self._page["track-" + name].set("d", path)
+            track = scene.table.track or NO_TRACK
+            self._page["track"].style(f"--lane:{track.width}" if track.width else "")
+            self._page["track-banks"].set("d", track.lane)
+            self._page["track-lane"].set("d", track.lane)
+            self._page["track-arrows"].set("d", track.arrows)
+            self._page["track-beds"].set("d", track.beds)
         if dial.loop != (old.loop if old else ()):
             from .loop_arrows import loop_path
 

@@ -42,7 +42,7 @@ def draw_histogram(page: Page, name: str, tally: Tally, exact: list[float]) -> N
 def fill_histogram_table(page: Page, name: str, tally: Tally, exact: list[float]) -> None:
     cards, games = tally.variant.goal, sum(tally.placed)
     body = page[f"{name}-rows"]
-    body.element.replaceChildren()
+    body.clear()
     bands = [(first, min(first + 3, cards - 1)) for first in range(0, cards, 4)] + [(cards, cards)]
     for first, last in bands:
         row = body.append("tr")

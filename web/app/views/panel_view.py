@@ -17,6 +17,7 @@ class PanelView:
         page, card, caption, meters = self._page, scene.big_card, scene.caption, scene.meters
         page["heading"].say(scene.heading)
         page["heading"].style(f"--letters:{len(scene.heading)}")
+        page["how-to-play"].set("href", f"rules.html#{scene.marks['variant']}")
         page["deal-name"].say(scene.title)
         page["big-face"].set("href", "#" + card.face if card.face else None)
         page["readout"].set("data-turn", card.turn)
@@ -25,12 +26,11 @@ class PanelView:
         page["detail"].set("data-tone", "strong" if caption.strong else None)
         page["crowns"].set("data-count", str(meters.crowns))
         page["crowns"].set("aria-label", meters.crowns_name)
-        order, said = meters.suits
         if last is None or meters.suits != last.meters.suits:
-            page["suits"].flag("hidden", not order)
-            page["suits"].set("aria-label", said or None)
+            page["suits"].flag("hidden", not meters.suits)
+            page["suits"].set("aria-label", meters.suits_name or None)
             for place in range(4):
-                suit = order[place : place + 1].replace("?", "unknown")
+                suit = meters.suits[place : place + 1].replace("?", "unknown")
                 page[f"suit-place-{place}"].set("href", "#suit-" + suit if suit else None)
         page["placed"].say(meters.placed)
         page["chance"].say(meters.chance)

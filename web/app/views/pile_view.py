@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..scene.parts import OFF_THE_TABLE, Pile
+from ..scene.parts import OFF_THE_TABLE
 from ..session import events
 
 if TYPE_CHECKING:
     from ..browser.dom import Page
-    from ..scene.parts import Scene
+    from ..scene.parts import Box, PileButton, Scene
 
-ABSENT = Pile(None, None, [], None, None, None, None)
 _MOVE_THE_STOP = events.TABLE_CHANGES + (events.SETTING, events.LIFT, events.HINT)
 
 
@@ -32,10 +31,12 @@ class PileView:
             self.buttons[number].set("tabindex", "-1")
             self.buttons[number].flag("hidden", True)
         for number in self.buttons:
-            pile = piles.get(number, ABSENT)
-            old = last.table.piles.get(number, ABSENT) if last else None
-            if pile != old:
+            pile, old = piles.get(number), last.table.piles.get(number) if last else None
+            if pile != old or not last:
                 self._draw_pile(number, pile, old)
+        pack = scene.table.pack
+        self._page["pack"].flag("hidden", not pack)
+        self._page["pack"].style(_box_style(pack) if pack else "")
         if roves:
             near = self.tab_stop or max(piles)
             others = scene.table.jumps or piles
@@ -53,16 +54,19 @@ class PileView:
         if focus:
             self.buttons[number].focus()
 
-    def _draw_pile(self, number: int, pile: Pile, old: Pile | None) -> None:
-        button = self.buttons[number]
-        button.set("aria-label", pile.name)
-        button.set("data-badge", pile.badge)
-        # The page comes with one pile marked.
-        for mark in (old.marks if old else ["live"]) + pile.marks:
-            button.flag("data-" + mark, mark in pile.marks)
-        if pile.top != (old.top if old else None):
-            button.set("data-top", pile.top)
-        button.style("--x:{};--y:{};--w:{};--h:{}".format(*pile.place) if pile.place else "")
-        if pile is ABSENT or old is ABSENT or old is None:
-            button.flag("hidden", pile is ABSENT)
-            button.set("data-pile", None if pile is ABSENT else str(number))
+    def _draw_pile(self, number: int, pile: PileButton | None, old: PileButton | None) -> None:
+        button, marks = self.buttons[number], pile.marks if pile else []
+        # The page comes with one pile marked as live.
+        for mark in (old.marks if old else ["live"]) + marks:
+            button.flag("data-" + mark, mark in marks)
+        button.flag("hidden", not pile)
+        button.set("data-pile", str(number) if pile else None)
+        button.set("data-top", pile.top if pile else None)
+        if pile:
+            button.set("aria-label", pile.name)
+            button.set("data-badge", pile.badge)
+            button.style(_box_style(pile.box))
+
+
+def _box_style(box: Box) -> str:
+    return f"--x:{box.x};--y:{box.y};--w:{box.width};--h:{box.height}"

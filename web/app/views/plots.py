@@ -21,7 +21,7 @@ def draw_ticks(axis: Node, ticks: list[tuple[float, str]]) -> None:
     """Each is its share of the way along, and its label."""
     if axis.get("data-ticks") != str(ticks):
         axis.set("data-ticks", str(ticks))
-        axis.element.replaceChildren()
+        axis.clear()
         for share, label in ticks:
             axis.append("span", label).style(f"--at:{share:.4f}")
 

@@ -1,7 +1,8 @@
-"""Where everything of Clock's lies on the table, written as CSS. Lengths are in table units."""
+"""The CSS that the table's lengths make: Clock before Python starts, flights and the win."""
 
 import math
 
+from app.scene.clock.spots import face_down
 from app.scene.sizes import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -13,6 +14,7 @@ from app.scene.sizes import (
     on_circle,
     pile_centre,
 )
+from app.views.card_view import card_style
 
 DIAL = 600
 SPARKS = 36
@@ -41,20 +43,16 @@ def styles() -> str:
     for pile in range(1, 14):
         (x, y), (beside_x, beside_y) = pile_centre(pile), beside(pile)
         rules += [
-            f".at{pile}{{--x:{x};--y:{y};--bx:{beside_x};--by:{beside_y};--hour:{pile}}}",
+            f".at{pile}{{--x:{x};--y:{y}}}",
+            f".hour{pile}{{--hour:{pile}}}",
+            f".to{pile}{{--bx:{beside_x};--by:{beside_y}}}",
             f".from{pile}{{--fx:{x};--fy:{y}}}",
             _flight(pile),
         ]
-    for level in range(5):
-        rules.append(f".card.down{level}{{--ox:{level * 2.5 - 3};z-index:{20 + level}}}")
-    for level in range(4):
-        rules += [
-            f".card.up{level}{{--ox:{level * 1.5 - 3};--oy:{-STRIP // 2};z-index:{10 + level}}}",
-            f".card.fan{level}{{--size:1.06;--oy:{8 - level * 5};z-index:{14 - level}}}",
-            f".fan{level}{{--level:{level}}}",
-        ]
-    rules += _turned_over()
-    rules += [f'.card[data-card="{order}"]{{--order:{order}}}' for order in range(52)]
+    rules += [f".leaf{leaf}{{--leaf:{leaf}}}" for leaf in range(4)]
+    for order in range(52):  # A fresh deal, which shows until Python writes each card's own style.
+        spot = face_down(order % 13 + 1, order // 13)
+        rules.append(f'.card[data-card="{order}"]{{--order:{order};{card_style(spot)}}}')
     for order in range(SPARKS):
         x, y = on_circle(order * 4.584, 340 + order % 5 * 55)
         rules.append(f".spark:nth-child({order + 1}){{--x:{x};--y:{y};--order:{order}}}")
@@ -75,16 +73,3 @@ def _flight(pile: int) -> str:
         f"19%{{{pose(0.92, STRIP / 4, 0.02, 1.3)};animation-timing-function:ease-out}}"
         f"40%,50%{{{pose(0.86, 0, 1.5, 1.5)}}}}}"
     )
-
-
-def _turned_over() -> list[str]:
-    """After a loss a pile's last cards are fanned, shrunk to fit, its bottom card in front."""
-    rules = []
-    for count in range(1, 5):
-        size = min(1, (CARD_HEIGHT + STRIP) / (CARD_HEIGHT + STRIP * (count - 1)))
-        for level in range(count):
-            y = (CARD_HEIGHT + STRIP - size * CARD_HEIGHT) / 2 - level * STRIP * size
-            rules.append(
-                f".card.n{count}-{level}{{--size:{size:.2f};--oy:{y:.0f};z-index:{30 - level}}}"
-            )
-    return rules

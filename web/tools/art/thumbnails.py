@@ -1,10 +1,10 @@
 """A small picture of each game's table, drawn from its layout."""
 
 from app.scene import sizes
-from app.scene.patience.design import STOCK
-from app.scene.patience.moment import design_of
+from app.scene.patience.games import tableau_of
 from app.scene.patience.spreading import centres
-from clock_solitaire import Game, Variant
+from app.scene.patience.tableau import STOCK
+from clock_solitaire import Variant
 from clock_solitaire.games import Patience
 
 DEAL, MOVES = 3, 6  # Just far enough in to show how a game is played.
@@ -26,17 +26,17 @@ def _clock(variant: Variant) -> str:
 
 
 def _patience(variant: Patience) -> str:
-    game = Game(DEAL, variant)
+    state = variant.start(DEAL)
     for _ in range(MOVES):
-        game.play()
-    design = design_of(game.state)
-    track = design.track()
+        state = state.play()
+    tableau = tableau_of(state)
+    track = tableau.track()
     lane = f'<path d="{track.lane}"/>' if track and track.lane else ""
-    shapes = [_dial() if design.dial() else "", lane]
-    for _number, heap in sorted(design.heaps().items()):
-        places = centres(heap) if heap.fan and heap.cards else [(heap.x, heap.y)]
-        kind = "gap" if not heap.cards else "down" if heap.role == STOCK else "up"
-        shapes += [_card(x, y, heap.size, kind) for x, y in places]
+    shapes = [_dial() if tableau.dial() else "", lane]
+    for _number, pile in sorted(tableau.piles().items()):
+        places = centres(pile) if pile.fan and pile.cards else [(pile.x, pile.y)]
+        kind = "gap" if not pile.cards else "down" if pile.role == STOCK else "up"
+        shapes += [_card(x, y, pile.size, kind) for x, y in places]
     return "".join(shapes)
 
 

@@ -8,6 +8,7 @@ from ..programs import CACHE, BuildError, run
 
 SETTING = "CLOCK_SOLITAIRE_BROWSER"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+SHELL = "chromium-headless-shell"
 CHROMIUM_FLAGS = ["--disable-quic", "--disable-component-update", "--disable-sync"]
 GECKODRIVER = CACHE / "geckodriver"
 # The Debian package that provides each program.
@@ -29,6 +30,11 @@ def chromium() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
+def lightest_chromium() -> str | None:
+    """Without its windows, Chromium opens a page in half the processor time."""
+    return (SETTING not in os.environ and shutil.which(SHELL)) or chromium()
+
+
 def firefox() -> str | None:
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
@@ -39,15 +45,14 @@ def geckodriver() -> str | None:
 
 
 def install_chromium(python: Path) -> None:
-    if chromium():
-        return
-    print("Getting a browser for the tests…", flush=True)
+    # Playwright's build needs libraries that a bare Debian lacks, and the packages bring them.
+    wants_packages = _may_install_packages() and SETTING not in os.environ
     try:
-        # Playwright's build needs libraries that a bare Debian lacks, and the package brings them.
-        if _may_install_packages():
-            _install_packages(["chromium", "fonts-liberation"])
-        else:
-            run(python, "-m", "playwright", "install", "--no-shell", "chromium")
+        if wants_packages and not (chromium() and shutil.which(SHELL)):
+            _install_packages(["chromium", SHELL, "fonts-liberation"])
+        elif not chromium():
+            print("Getting a browser for the tests…", flush=True)
+            run(python, "-m", "playwright", "install", "chromium")
     except BuildError as error:
         advice = f"Install Chromium or Chrome, or set {SETTING} to its path."
         raise BuildError(f"The tests need a browser. {advice}\n{error}") from None

@@ -6,12 +6,13 @@ import re
 PLACES = {
     "app/scene/clock/speech": "Read out by a screen reader, in Clock.",
     "app/scene/patience/speech": "Read out by a screen reader, in a game with choices.",
+    "app/scene/speech": "Read out by a screen reader.",
     "app/scene/controls": "On a small button: keep it as short as the English.",
     "app/scene/": "Beside the table, on a phone: keep it about as short as the English.",
     "app/words/problems": "Says why typed text, a link or saved data was refused.",
     "lab/": "In the probability lab.",
     "pages/lab": "In the probability lab.",
-    "pages/games/": "In the rules of a game with choices.",
+    "pages/games/": "In the rules of one game.",
     "pages/rules": "In the rules.",
 }
 PLACEHOLDERS = {

@@ -9,7 +9,7 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from app.scene import sizes
+from app.scene import parts, sizes
 from app.scene.clock import captions
 from app.scene.clock.speech import moved
 from app.session.options import CHOICES
@@ -60,6 +60,7 @@ def _environment() -> Environment:
         whole=whole,
         geometry=geometry,
         sizes=sizes,
+        targets=parts,
         lettering=lettering,
         card_box=f"0 0 {sizes.CARD_WIDTH} {sizes.CARD_HEIGHT}",
     )
@@ -88,7 +89,7 @@ def table_styles() -> str:
 
 def rules_styles() -> str:
     """The help shows the rules of the game on the table."""
-    others = [f'html:not([data-variant="{id}"]) [data-rules="{id}"]' for id, _goal in PATIENCES]
+    others = [f'html:not([data-variant="{g.id}"]) #rules [data-rules="{g.id}"]' for g in GAMES]
     return ",".join(others) + "{display:none}"
 
 

@@ -37,9 +37,8 @@ def add_pages(
 ) -> tuple[list[str], dict[str, list[str]]]:
     """`facts` are for the loaders. Returns the files to keep offline: for all, and by folder."""
     favicon = add_asset(site, "icon.svg", ICON.read_bytes())
-    packs = python_files.packs()
     kits = {
-        "index.html": _game(site, facts, packs),
+        "index.html": _game(site, facts),
         "lab.html": _lab(site, facts),
         "rules.html": _rules(facts),
     }
@@ -51,20 +50,18 @@ def add_pages(
         values = {"root": root, "language": language, "languages": languages}
         with messages.speaking(language):
             values |= {"favicon": root + favicon, "odds": page.odds()}
-            later = _add_packs(site, packs, kits["index.html"].later_styles, values)
+            later = _add_packs(site, kits["index.html"].later_styles, values)
             own[folder] = _add_folder(site, folder, kits, later, values)
     return [favicon, "NOTICES.txt", *(path for kit in kits.values() for path in kit.files)], own
 
 
-def _add_packs(
-    site: Site, python: dict[str, dict[str, bytes]], styles: dict[str, Markup], values: Facts
-) -> dict[str, str]:
-    """Those with words in them, which each language has its own copy of."""
+def _add_packs(site: Site, styles: dict[str, Markup], values: Facts) -> dict[str, str]:
+    """They have words in them, so each language has its own."""
     language: Language = values["language"]
 
     def add(name: str, paths: tuple[str, ...], markup: bytes) -> str:
         words = json.dumps(messages.compiled(language.translation, paths), ensure_ascii=False)
-        texts = python[name] | {"catalogue": words.encode(), "markup": markup}
+        texts = python_files.pack(paths) | {"catalogue": words.encode(), "markup": markup}
         return add_texts(site, f"{name}-{language.code}", texts)
 
     dialogs = page.render("dialogs.html", styles=styles["dialogs"], **values)
@@ -101,7 +98,7 @@ def _add_folder(
     return files
 
 
-def _game(site: Site, facts: Facts, packs: dict[str, dict[str, bytes]]) -> Kit:
+def _game(site: Site, facts: Facts) -> Kit:
     first = page.styles(
         "themes base scripts layout panel notices table corners motion endings large-print embed",
         page.table_styles(),
@@ -111,23 +108,22 @@ def _game(site: Site, facts: Facts, packs: dict[str, dict[str, bytes]]) -> Kit:
         "patience": page.styles("patience"),
     }
     faces = add_asset(site, "faces.txt", page.render("faces.html"))
-    games = {game.id: add_texts(site, f"game-{game.id}", packs[game.id]) for game in PATIENCES}
     own = {
         "entry": "app.main",
         "runtimes": _runtimes_with(facts, described(site, faces), {}),
         "faces": faces,
         "back": backs.pattern(),
-        "games": {name: described(site, path) for name, path in games.items()},
+        "patiences": [game.id for game in PATIENCES],
     }
     scripts = [bundle("too-old.js"), bundle("main.js", facts | own)]
     spoken_by = (*python_files.sources(), "loader/")
-    return Kit(scripts, first, spoken_by, [faces, *games.values()], later)
+    return Kit(scripts, first, spoken_by, [faces], later)
 
 
 def _lab(site: Site, facts: Facts) -> Kit:
     python, targets = add_python(site, "lab", python_files.for_the_lab())
     runtimes = _runtimes_with(facts, described(site, python), targets)
-    own = {"entry": "lab.main", "runtimes": runtimes, "games": {}}
+    own = {"entry": "lab.main", "runtimes": runtimes, "patiences": []}
     styles = page.styles("themes base scripts notices dialogs statistics lab", page.lab_styles())
     scripts = [bundle("too-old.js"), bundle("lab.js", facts | own)]
     return Kit(scripts, styles, ("lab/", "app/words/", "app/views/", "loader/"), [python])

@@ -1,4 +1,4 @@
-"""The Python that goes to the page. The engine goes byte for byte."""
+"""The Python that goes to the page, byte for byte."""
 
 import ast
 import io
@@ -10,13 +10,11 @@ from pathlib import Path
 from clock_solitaire.games import PATIENCES
 
 from ..programs import ENGINE, WEB
-from .lean import lean
 
-# What the games with choices share, besides their own two files each.
 PATIENCE = (
     "clock_solitaire/games/moves.py",
     "clock_solitaire/games/position.py",
-    "app/scene/sizes.py",
+    *(f"clock_solitaire/games/{game.module}.py" for game in PATIENCES),
     "app/scene/patience/",
 )
 CHARTS = ("app/views/histogram.py", "app/views/plots.py", "app/words/results.py")
@@ -32,34 +30,22 @@ def every_source() -> dict[str, bytes]:
     return {name: source for name, source in files.items() if not name.startswith(left_out)}
 
 
-def packs() -> dict[str, dict[str, bytes]]:
-    """What is fetched after the start: "dialogs", "patience", and each game's own by its id."""
-    return {name: _lightened(files) for name, files in _later().items()}
-
-
-def _later() -> dict[str, dict[str, bytes]]:
+def pack(paths: tuple[str, ...]) -> dict[str, bytes]:
+    """`DIALOGS` or `PATIENCE`, which are fetched after the start."""
     files = every_source()
     del files["app/dialogs/__init__.py"]  # It installs the rest.
-    folders = ("clock_solitaire/games", "app/scene/patience")
-    own = {
-        game.id: {path: files.pop(path) for path in (f"{f}/{game.module}.py" for f in folders)}
-        for game in PATIENCES
-    }
-    return own | {
-        pack: {name: files[name] for name in files if name.startswith(paths)}
-        for pack, paths in (("dialogs", DIALOGS), ("patience", PATIENCE))
-    }
+    return {name: source for name, source in files.items() if name.startswith(paths)}
 
 
 def sources() -> dict[str, bytes]:
     """Those that the game needs to start."""
-    later = {name for pack in _later().values() for name in pack}
+    later = pack(DIALOGS + PATIENCE)
     return {name: source for name, source in every_source().items() if name not in later}
 
 
 def precompiled() -> dict[str, bytes]:
     """For Pyodide, which would be slow to compile a dialog as it opened."""
-    return sources() | _later()["dialogs"]
+    return sources() | pack(DIALOGS)
 
 
 def for_the_lab() -> dict[str, bytes]:
@@ -69,7 +55,7 @@ def for_the_lab() -> dict[str, bytes]:
 def for_micropython() -> dict[str, bytes]:
     """Plain files. PyScript would take a fifth of a start to unpack an archive for it."""
     missing = sorted(WEB.glob("micropython/*.py"))
-    return _lightened(sources()) | {f"lib/{path.name}": path.read_bytes() for path in missing}
+    return sources() | {f"lib/{path.name}": path.read_bytes() for path in missing}
 
 
 def for_pyodide(bytecode: dict[str, bytes]) -> bytes:
@@ -90,10 +76,6 @@ def standard_imports(programs: Iterable[bytes]) -> set[str]:
             elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
                 names.add(node.module)
     return {name for name in names if name.split(".")[0] in sys.stdlib_module_names}
-
-
-def _lightened(files: dict[str, bytes]) -> dict[str, bytes]:
-    return {name: lean(text) if name.startswith("app/") else text for name, text in files.items()}
 
 
 def _read(root: Path, paths: Iterable[Path]) -> dict[str, bytes]:

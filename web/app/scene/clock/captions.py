@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
 def caption(moment: Moment) -> Caption:
     state = moment.state
-    if moment.hand:
-        detail = _placing(moment, moment.hand.rank)
-        return Caption(card_name(moment.hand), detail, not moment.hints_hidden)
+    if moment.held:
+        detail = _placing(moment, moment.held.rank)
+        return Caption(card_name(moment.held), detail, not moment.hints_hidden)
     if moment.status == SECOND_CHANCE:
         chances = _("Each shows your chance of winning.") if moment.pick_chances else ""
         detail = sentences(_("Pick a gold pile to take the King."), chances)
@@ -30,7 +30,7 @@ def caption(moment: Moment) -> Caption:
     if moment.status != PLAYING:
         from .endings import ending
 
-        return ending(moment)
+        return ending(moment, score(moment))
     if state.last:
         return Caption(card_name(state.last), _after_a_turn(moment), False)
     if moment.session.newcomer:
@@ -80,6 +80,11 @@ def suspense(moment: Moment) -> str:
     return _("Nothing but Queens to come. Keep turning to win!")
 
 
+def score(moment: Moment) -> str:
+    placed, cards = moment.state.placed, moment.state.variant.cards
+    return _("%(placed)s of %(cards)s cards placed.", placed=placed, cards=cards)
+
+
 def stoppers_seen(stopper: int, seen: int) -> str:
     return _("%(ranks)s: %(seen)s of 4", ranks=ranks_name(stopper), seen=seen)
 
@@ -113,9 +118,9 @@ def pile_name(moment: Moment, pile: int) -> str:
 
 
 def _placing(moment: Moment, pile: int) -> str:
-    if moment.session.missed and pile == CENTRE:
+    if moment.hand.missed and pile == CENTRE:
         return _("Kings go to the centre.")
-    if moment.session.missed:
+    if moment.hand.missed:
         return hourly("%(ranks)s go to %(hour)s o’clock.", pile, ranks=ranks_name(pile))
     if not moment.hints_hidden:
         return place_on(pile)

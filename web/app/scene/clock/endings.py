@@ -21,24 +21,20 @@ if TYPE_CHECKING:
 RARELY = 0.2
 
 
-def ending(moment: Moment) -> Caption:
+def ending(moment: Moment, score: str) -> Caption:
     if moment.loop:
         return _why(moment)
-    streak = days_in_a_row(moment.session.standing.days_in_a_row)
+    streak = days_in_a_row(moment.session.history.milestones.days_in_a_row)
     if moment.status == WON:
         return Caption(_("You win!"), sentences(_won(moment), _praise(moment), streak), False)
-    state = moment.state
-    score = _(
-        "%(placed)s of %(cards)s cards placed.", placed=state.placed, cards=state.variant.cards
-    )
-    remark = sentences(_how_it_stands(moment), _praise(moment))
+    remark = sentences(_compared(moment), _praise(moment))
     return Caption(
         near_miss(moment.left) or _("The clock stopped"), sentences(score, remark, streak), False
     )
 
 
 def _praise(moment: Moment) -> str:
-    if not moment.session.learning:
+    if not moment.hand.learning:
         return ""
     unaided = len(moment.session.sitting.unaided)
     return ngettext(
@@ -47,19 +43,18 @@ def _praise(moment: Moment) -> str:
 
 
 def _won(moment: Moment) -> str:
-    variant, standing = moment.state.variant, moment.session.standing
+    session, variant = moment.session, moment.state.variant
     home = _("The clock strikes: all %(cards)s cards are home.", cards=variant.cards)
-    lead = notable_win(standing) or home
+    lead = notable_win(session.history.milestones) or home
     odds = win_rate(variant)
-    session = moment.session
-    if odds >= 0.1 or session.learning or session.is_sure_win or not session.settings["odds"]:
+    if odds >= 0.1 or moment.hand.learning or session.is_sure_win or not session.settings["odds"]:
         return lead
     # NOTE: A game “comes out” when it is won.
     return sentences(lead, _("Only 1 game in %(games)s comes out.", games=decimal(1 / odds, 0)))
 
 
-def _how_it_stands(moment: Moment) -> str:
-    if moment.session.standing.is_best:
+def _compared(moment: Moment) -> str:
+    if moment.session.history.milestones.is_best:
         return _("Your best yet!")
     if not moment.session.settings["odds"]:
         return ""

@@ -1,145 +1,164 @@
-"""Clock's part of a scene: where its cards lie, and what each pile shows and does."""
+"""Clock's part of a scene: what each pile shows, and what pressing it does."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.games import as_clock
-from clock_solitaire.status import LOST, PLAYING, SECOND_CHANCE
+from clock_solitaire.status import LOST, PLAYING, SECOND_CHANCE, WON
 
 from ...session import events
+from ...session.actions import action
 from ...words.catalogue import _, hourly
 from ...words.figures import percent
-from ..parts import BigCard, Button, Dial, Drag, Layout, Meters, Pile, Spot, Table
-from . import captions
-from .chimes import tones
+from ..cards import elements, in_wreath
+from ..parts import (
+    BIG_CARD,
+    BigCard,
+    Button,
+    Dial,
+    Drag,
+    Keys,
+    Layout,
+    Meters,
+    PileButton,
+    Table,
+    Touch,
+    Wait,
+)
+from . import captions, spots
 from .moment import CENTRE, Moment
-from .speech import aloud, speech
+from .speech import ClockSpeaker
 
 if TYPE_CHECKING:
-    from clock_solitaire import Card, Game
+    from ...session.session import Session
+    from ..parts import Spot
 
-    from ...session.session import Action, Session
-
-MISS = ("miss",)
-# Where the four Kings wait, unseen, in twelve-pile Watch.
-OUT_OF_PLAY = Spot(CENTRE, "down0", "", None)
-_DOWN, _UP, _FAN = [[f"{pose}{level}" for level in range(5)] for pose in ("down", "up", "fan")]
-_last_deal: tuple[Game, dict[Card, tuple[int, str]]] | None = None
+HINT_AFTER_MS = 6000
 
 
 def lay_out(session: Session) -> Layout:
     moment = Moment(session)
     state, hand = moment.state, moment.hand
-    card = hand or state.last
-    chance = moment.chance()
+    card = moment.held or state.last
+    caption, chance = captions.caption(moment), moment.chance()
+    play = action(session.play)
+    # A held key turns cards, but never makes Watch's pick, or answers for a learner.
+    repeat = play if moment.status == PLAYING else None
     return Layout(
         table=_table(moment),
+        touch=_touch(moment),
+        keys=Keys(
+            held=repeat,
+            held_on_pile=None if hand.learning else repeat,
+            space_taps=True,
+            must_aim=hand.resting and not hand.learning,
+            deal=None,
+            hint=None,
+            put_down=None,
+        ),
         big_card=BigCard(
-            str(card or "") if moment.left else "bell",
-            str(state.placed % 2) if card else None,
-            ("play",) if moment.status == PLAYING and not moment.hints_hidden else None,
+            str(card or "") if moment.left else "bell", str(state.placed % 2) if card else None
         ),
-        caption=captions.caption(moment),
+        caption=caption,
         meters=Meters(
-            moment.stoppers_seen,
-            captions.stoppers_seen(moment.stopper, moment.stoppers_seen),
-            _("%(placed)s of %(cards)s", placed=state.placed, cards=state.variant.cards),
-            "" if chance is None else captions.win_chance(chance, 1),
-            ("", ""),
+            crowns=moment.stoppers_seen,
+            crowns_name=captions.stoppers_seen(moment.stopper, moment.stoppers_seen),
+            placed=_("%(placed)s of %(cards)s", placed=state.placed, cards=state.variant.cards),
+            chance="" if chance is None else captions.win_chance(chance, 1),
+            suits="",
+            suits_name="",
         ),
-        primary=Button(_primary_label(moment), ("play",), True),
+        primary=Button(_primary_label(moment), play, True),
         offer=_why(moment) if moment.status == LOST else None,
         hint=None,
-        # A held key never answers for a learner.
-        keys={"held-on-pile": None} if session.learning else {},
         marks={
             "hints": "hidden" if moment.hints_hidden else None,
             "mood": moment.mood,
             "why": "" if moment.loop else None,
+            "pointing": "" if session.points_at_first_move else None,
         },
         report={"piles": list(state.playable)},
-        speech=speech(moment),
-        aloud=aloud(moment) if session.settings["voice"] else "",
-        tones=tones(moment),
+        speaker=ClockSpeaker(moment, caption),
         beats=_beats(moment),
-        hint_is_due=moment.hints_hidden,
+        waits=[Wait(action(hand.hint), HINT_AFTER_MS, True, None)] if moment.hints_hidden else [],
     )
 
 
 def _table(moment: Moment) -> Table:
-    state, places = moment.state, _places(moment.session.game)
-    cards = [OUT_OF_PLAY] * 52
-    for index, down in enumerate(state.face_down):
-        pile, up = index + 1, state.face_up[index]
-        for level, card in enumerate(up):
-            place, face = places[card]
-            cards[place] = Spot(pile, _UP[level] if down else _FAN[len(up) - 1 - level], face, None)
-        for level, card in enumerate(down):
-            place, face = places[card]
-            if moment.loop:
-                looped = " looped" if pile in moment.loop and not level else ""
-                cards[place] = Spot(pile, f"shown n{len(down)}-{level}{looped}", face, None)
-            elif card is moment.hand:
-                cards[place] = Spot(pile, "held", face, None)
-            else:
-                cards[place] = Spot(pile, _DOWN[level], "", None)
-    played = state.last if moment.session.event in (events.TURN, events.PICK) else None
+    session, state = moment.session, moment.state
+    played = state.last if session.event in (events.TURN, events.PICK) else None
     numbers = range(1, state.variant.piles + 1)
+    hours = [(moment.placed(pile), moment.is_finished(pile)) for pile in numbers]
     return Table(
-        cards=cards,
-        flying=places[played][0] if played else None,
-        piles={pile: _pile(moment, pile) for pile in numbers},
+        cards=_cards(moment),
+        flying=elements(session.game, state.variant.piles)[played][0] if played else None,
+        tucks_under=True,
+        piles={pile: _button(moment, pile) for pile in numbers},
+        pack=None,
         focus=_focus(moment),
         jumps=numbers,
-        dial=Dial(
-            [(moment.placed(pile), moment.is_finished(pile)) for pile in numbers],
-            _pointing(moment),
-            moment.loop,
-        ),
+        dial=Dial(hours, _pointing(moment), moment.loop),
         track=None,
     )
 
 
-def _places(game: Game) -> dict[Card, tuple[int, str]]:
-    """Each card's place in the deal, and its face. Worked out once a game, to keep taps quick."""
-    global _last_deal
-    if _last_deal is None or _last_deal[0] is not game:
-        places = {
-            card: (level * CENTRE + index, str(card))
-            for index, pile in enumerate(as_clock(game.variant).start(game.deal).face_down)
-            for level, card in enumerate(pile)
-        }
-        _last_deal = (game, places)
-    return _last_deal[1]
+def _cards(moment: Moment) -> list[Spot]:
+    state = moment.state
+    element_of = elements(moment.session.game, state.variant.piles)
+    cards = [spots.face_down(CENTRE, 0)] * 52  # Twelve-pile Watch's Kings stay there, unseen.
+    for pile, (down, up) in enumerate(zip(state.face_down, state.face_up), 1):
+        for level, card in enumerate(up):
+            element, face = element_of[card]
+            if down:
+                cards[element] = spots.tucked(pile, level, face)
+            else:
+                pose = in_wreath(card) if moment.status == WON else ""
+                cards[element] = spots.stacked(pile, len(up) - 1 - level, face, pose)
+        for level, card in enumerate(down):
+            element, face = element_of[card]
+            if moment.loop:
+                is_looped = pile in moment.loop
+                cards[element] = spots.turned_over(pile, level, len(down), face, is_looped)
+            elif card is moment.held:
+                cards[element] = spots.in_hand(pile, face)
+            else:
+                cards[element] = spots.face_down(pile, level)
+    return cards
 
 
-def _pile(moment: Moment, pile: int) -> Pile:
+def _button(moment: Moment, pile: int) -> PileButton:
     marks = []
-    # To touch the card in hand, or to put it back, is no mistake.
-    tap: Action | None = MISS if moment.hand and not moment.is_holding(pile) else None
-    drag = None
     if pile in moment.targets:
         marks.append("live")
-        tap = _play(moment, pile)
-    if moment.hand and moment.is_holding(pile):
+    if moment.is_holding(pile):
         marks.append("holding")
-        card = _places(moment.session.game)[moment.hand][0]
-        drag = Drag(card, {target: _play(moment, target) for target in moment.targets}, None)
     if moment.is_finished(pile):
         marks.append("finished")
     elif moment.status == LOST and not moment.loop and moment.hidden(pile):
         marks.append("stranded")
     if pile in moment.loop:
         marks.append("looped")
-    return Pile(
-        captions.pile_name(moment, pile), _badge(moment, pile), marks, tap, drag, None, None
-    )
+    name = captions.pile_name(moment, pile)
+    return PileButton(name, _badge(moment, pile), marks, None, spots.BOXES[pile])
 
 
-def _play(moment: Moment, pile: int) -> Action:
-    # With a card in hand the player names where it goes, and the engine where it comes from.
-    return ("play", moment.state.live if moment.hand else pile, moment.hints_hidden)
+def _touch(moment: Moment) -> Touch:
+    session, state, card = moment.session, moment.state, moment.held
+    drags = {}
+    if card:
+        moves, miss = {card.rank: action(moment.hand.place)}, action(moment.hand.miss)
+        # To touch the card in hand, or to put it back, is no mistake.
+        piles = range(1, state.variant.piles + 1)
+        misses = {pile: miss for pile in piles if pile not in (card.rank, state.live)}
+        element = elements(session.game, state.variant.piles)[card][0]
+        drags[state.live] = drags[BIG_CARD] = Drag(state.live, element, None, None, moves, misses)
+        taps = dict(misses)
+        taps.update(moves)
+    else:
+        taps = {pile: action(session.play, pile) for pile in moment.targets}
+    if moment.status == PLAYING and not moment.hints_hidden:
+        taps[BIG_CARD] = action(session.play)
+    return Touch(taps, drags)
 
 
 def _badge(moment: Moment, pile: int) -> str:
@@ -150,24 +169,24 @@ def _badge(moment: Moment, pile: int) -> str:
 
 
 def _focus(moment: Moment) -> int | None:
-    if not moment.targets or (moment.hand and moment.session.learning):
+    if not moment.targets or (moment.held and moment.hand.learning):
         return None
-    return moment.hand.rank if moment.hand else moment.state.default_pile
+    return moment.held.rank if moment.held else moment.state.default_pile
 
 
 def _pointing(moment: Moment) -> int:
     if moment.hints_hidden:
-        return CENTRE  # This draws the hand in, which gives a learner no wrong hint.
+        return CENTRE  # This draws the clock's hand in, so that it gives a learner no wrong hint.
     if not moment.left:
         return 12
     if moment.status == LOST:
-        return 6  # The hand drops.
-    return moment.hand.rank if moment.hand else moment.state.live
+        return 6  # The clock's hand drops.
+    return moment.held.rank if moment.held else moment.state.live
 
 
 def _primary_label(moment: Moment) -> str:
-    if moment.hand:
-        return _("Place it for me") if moment.hints_hidden else captions.place_on(moment.hand.rank)
+    if moment.held:
+        return _("Place it for me") if moment.hints_hidden else captions.place_on(moment.held.rank)
     if moment.status == SECOND_CHANCE:
         return hourly("Pick %(hour)s o’clock", moment.state.default_pile)
     # NOTE: The big button: turn a card face up.
@@ -176,7 +195,7 @@ def _primary_label(moment: Moment) -> str:
 
 def _why(moment: Moment) -> Button:
     label = _("Hide the loop") if moment.loop else _("Why did it stop?")
-    return Button(label, ("explain", not moment.loop), True)
+    return Button(label, action(moment.hand.explain, not moment.loop), True)
 
 
 def _beats(moment: Moment) -> float:

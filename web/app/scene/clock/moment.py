@@ -8,6 +8,8 @@ from clock_solitaire import find_loop, pick_chance, win_chance
 from clock_solitaire.games import as_clock_state
 from clock_solitaire.status import PLAYING, SECOND_CHANCE
 
+from ...session.hands import ClockHand
+
 if TYPE_CHECKING:
     from clock_solitaire import State
 
@@ -19,7 +21,9 @@ LAST_FEW = 5
 
 class Moment:
     def __init__(self, session: Session) -> None:
+        assert isinstance(session.hand, ClockHand)
         self.session = session
+        self.hand = hand = session.hand
         self.state = state = as_clock_state(session.game.state)
         self.status = status = state.status
         self.left = state.variant.cards - state.placed
@@ -28,18 +32,18 @@ class Moment:
         self.stoppers_seen = len(state.face_up[-1])
         self.stopper_came = state.last is not None and state.live == self.stopper
         self.king_went_under = bool(state.picked and state.last and state.last.rank == CENTRE)
-        # With Place, the next card is already turned.
-        holding = status == PLAYING and session.placing
-        self.hand = state.face_down[state.live - 1][-1] if holding else None
-        self.targets = (self.hand.rank,) if self.hand else state.playable
-        self.hints_hidden = holding and session.learning and not session.hinted
-        self.loop = find_loop(state) if session.explaining else ()
+        # With Place, the next card is already turned, and is held until its pile is found.
+        holding = status == PLAYING and session.settings["control"] == "place"
+        self.held = state.face_down[state.live - 1][-1] if holding else None
+        self.targets = (self.held.rank,) if self.held else state.playable
+        self.hints_hidden = holding and hand.learning and not hand.hinted
+        self.loop = find_loop(state) if hand.explaining else ()
         picks = self.targets if status == SECOND_CHANCE and session.settings["odds"] else ()
         self.pick_chances = {pile: pick_chance(state, pile) for pile in picks}
         self.mood = self._mood()
 
     def is_holding(self, pile: int) -> bool:
-        return self.hand is not None and pile == self.state.live
+        return self.held is not None and pile == self.state.live
 
     def hidden(self, pile: int) -> int:
         """The cards still face down, less the one in hand."""
@@ -55,7 +59,7 @@ class Moment:
         if not self.session.settings["odds"] or not self.targets:
             return None
         # The card in hand has been seen.
-        return win_chance(self.state.play() if self.hand else self.state)
+        return win_chance(self.state.play() if self.held else self.state)
 
     def _mood(self) -> str:
         if self.left == 4 - self.stoppers_seen:

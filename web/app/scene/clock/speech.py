@@ -1,4 +1,4 @@
-"""What the live region says: the whole game, for a player who listens."""
+"""What is heard in Clock."""
 
 from __future__ import annotations
 
@@ -10,56 +10,88 @@ from ...session import events
 from ...words.catalogue import _, hourly, pgettext
 from ...words.figures import percent
 from ...words.names import card_name, deal_name, sentences
+from ..speech import Speaker
+from ..tones import ring, tick
 from . import captions
 from .moment import CENTRE
 
 if TYPE_CHECKING:
     from clock_solitaire import Card
 
+    from ..parts import Caption
+    from ..tones import Tone
     from .moment import Moment
 
+KING_PITCHES = (261.6, 220.0, 185.0, 146.8)
 
-def speech(moment: Moment) -> str:
-    """Empty where what has just happened needs no words."""
-    session, state = moment.session, moment.state
-    event = session.event
-    if event == events.TURN and state.last:
-        if session.autoplaying and not moment.stopper_came:
+
+class ClockSpeaker(Speaker):
+    def __init__(self, moment: Moment, caption: Caption) -> None:
+        super().__init__(moment.session, caption)
+        self.moment = moment
+
+    def aloud(self) -> str:
+        """Each card and its hour, and little else."""
+        moment, event, last = self.moment, self.session.event, self.moment.state.last
+        if event in (events.MISS, events.HINT):
+            return self.caption.detail
+        if event not in events.TABLE_CHANGES:
             return ""
-        kings = _stoppers(moment) if moment.stopper_came else ""
-        # The card has already named the live pile.
-        following = "" if moment.status == PLAYING and not moment.hand else _next(moment)
+        if moment.held:
+            return card_name(moment.held) if moment.hints_hidden else moved(moment.held)
+        card = moved(last) if last and event == events.TURN else ""
+        return sentences(card, self.caption.headline if moment.status != PLAYING else "")
+
+    def opening(self) -> str:
+        goal = captions.goal(self.moment.stopper)
+        return sentences(deal_name(self.session.sitting), goal, self.what_next())
+
+    def move(self) -> str:
+        moment, state = self.moment, self.moment.state
+        if self.session.event == events.PICK:
+            return sentences(captions.king_went_under(state.live), self.what_next())
+        if not state.last or (self.session.autoplaying and not moment.stopper_came):
+            return ""
+        kings = self._stoppers() if moment.stopper_came else ""
+        # Saying where the card went has already named the pile to turn next.
+        following = "" if moment.status == PLAYING and not moment.held else self.what_next()
         return sentences(moved(state.last), kings, captions.suspense(moment), following)
-    if event == events.PICK:
-        return sentences(captions.king_went_under(state.live), _next(moment))
-    if event == events.DEAL:
-        return sentences(deal_name(session.sitting), captions.goal(moment.stopper), _next(moment))
-    if event in (events.MISS, events.HINT, events.WHY):
-        return str(captions.caption(moment).detail)
-    if event == events.READ:
-        return sentences(_progress(moment), _whole_table(moment), _next(moment))
-    if event == events.AUTOPLAY and session.autoplaying:
+
+    def move_tones(self) -> list[Tone]:
+        if self.moment.stopper_came:
+            return ring(KING_PITCHES[self.moment.stoppers_seen - 1], 1.0)
+        return tick(self.moment.state.live)
+
+    def remark(self) -> str:
+        return self.caption.detail
+
+    def progress(self) -> str:
+        return sentences(captions.score(self.moment), self._stoppers())
+
+    def whole_table(self) -> str:
+        moment, chance = self.moment, self.moment.chance()
+        piles = [
+            captions.pile_summary(n, moment.hidden(n), moment.placed(n), moment.is_finished(n))
+            for n in range(1, moment.state.variant.piles + 1)
+        ]
+        return sentences("" if chance is None else captions.win_chance(chance, 1), *piles)
+
+    def what_next(self) -> str:
+        moment = self.moment
+        if moment.status == PLAYING and self.session.autoplaying:
+            return ""
+        if moment.held:
+            hint = "" if moment.hints_hidden else captions.place_on(moment.held.rank)
+            return sentences(_("In hand: %(card)s.", card=card_name(moment.held)), hint)
+        if moment.status == PLAYING:
+            return captions.start_at(moment.state.live)
+        return _picks(moment) if moment.status == SECOND_CHANCE else self.ending()
+
+    def autoplay_is_on(self) -> str:
         return _("Autoplay is on. Only the cards that can stop the clock are read out.")
-    leads = {
-        events.RESUME: "",
-        events.UNDO: _("Undone."),
-        events.RESTART: _("Restarted."),
-        events.AUTOPLAY: _("Autoplay paused."),
-    }
-    return sentences(leads[event], _progress(moment), _next(moment)) if event in leads else ""
 
-
-def aloud(moment: Moment) -> str:
-    """For a player who sees the table but cannot read: each card and its hour, and little else."""
-    event, last = moment.session.event, moment.state.last
-    if event in (events.MISS, events.HINT):
-        return str(captions.caption(moment).detail)
-    if event not in events.TABLE_CHANGES:
-        return ""
-    if moment.hand:
-        return card_name(moment.hand) if moment.hints_hidden else moved(moment.hand)
-    card = moved(last) if last and event == events.TURN else ""
-    return sentences(card, captions.caption(moment).headline if moment.status != PLAYING else "")
+    def _stoppers(self) -> str:
+        return captions.stoppers_seen(self.moment.stopper, self.moment.stoppers_seen)
 
 
 def moved(card: Card) -> str:
@@ -68,44 +100,12 @@ def moved(card: Card) -> str:
     return hourly("%(card)s to %(hour)s o’clock.", card.rank, card=card_name(card))
 
 
-def _stoppers(moment: Moment) -> str:
-    return captions.stoppers_seen(moment.stopper, moment.stoppers_seen)
-
-
-def _progress(moment: Moment) -> str:
-    state = moment.state
-    placed = _(
-        "%(placed)s of %(cards)s cards placed.", placed=state.placed, cards=state.variant.cards
-    )
-    return sentences(placed, _stoppers(moment))
-
-
-def _whole_table(moment: Moment) -> str:
-    chance = moment.chance()
-    piles = [
-        captions.pile_summary(n, moment.hidden(n), moment.placed(n), moment.is_finished(n))
-        for n in range(1, moment.state.variant.piles + 1)
+def _picks(moment: Moment) -> str:
+    offers = [
+        hourly("%(hour)s o’clock, %(percent)s", n, percent=percent(moment.pick_chances[n], 0))
+        if moment.pick_chances
+        else hourly("%(hour)s o’clock", n)
+        for n in moment.targets
     ]
-    return sentences("" if chance is None else captions.win_chance(chance, 1), *piles)
-
-
-def _next(moment: Moment) -> str:
-    """What the player can do now."""
-    if moment.status == PLAYING and moment.session.autoplaying:
-        return ""
-    if moment.hand:
-        hint = "" if moment.hints_hidden else captions.place_on(moment.hand.rank)
-        return sentences(_("In hand: %(card)s.", card=card_name(moment.hand)), hint)
-    if moment.status == PLAYING:
-        return captions.start_at(moment.state.live)
-    if moment.status == SECOND_CHANCE:
-        offers = [
-            hourly("%(hour)s o’clock, %(percent)s", n, percent=percent(moment.pick_chances[n], 0))
-            if moment.pick_chances
-            else hourly("%(hour)s o’clock", n)
-            for n in moment.targets
-        ]
-        piles = pgettext("between items that have commas", "; ").join(offers)
-        return _("A second chance. Pick a pile to take the King: %(piles)s.", piles=piles)
-    ending = captions.caption(moment)
-    return sentences(ending.headline, ending.detail, _("Space deals again."))
+    piles = pgettext("between items that have commas", "; ").join(offers)
+    return _("A second chance. Pick a pile to take the King: %(piles)s.", piles=piles)

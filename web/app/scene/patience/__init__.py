@@ -1,1 +1,1 @@
-"""The games with choices: a design for each, and what they share. None of it is in the start."""
+"""The games with choices: a tableau for each, and what they share. They come in one pack."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...words.names import N_
 from ..parts import Track
-from . import design
+from .tableau import Pile, Tableau, numbered
 
 # As the line shortens its cards grow: the most piles, piles in a row, the cards' size, the
 # distances across and down, and the first row's y.
@@ -15,19 +15,17 @@ SCALES = (
 )
 
 
-class Design(design.Design):
+class Accordion(Tableau):
     GUIDE = N_("Tap a card that matches suit or rank one or three places back.")
     GOAL = N_("Squeeze the whole line into one pile.")
     WON = N_("The whole line is one pile.")
     SCORE = N_("%(placed)s of %(cards)s piles merged.")
-    REASONS = {
-        "anywhere": N_("It needs its suit or its rank, one or three places before it."),
-    }
+    NO_MOVE = N_("It needs its suit or its rank, one or three places before it.")
 
-    def heaps(self) -> dict[int, design.Heap]:
+    def piles(self) -> dict[int, Pile]:
         size, _down, places = self._places()
         return {
-            number: design.pile(number, cards, x, y, size)
+            number: numbered(number, cards, x, y, size)
             for number, (cards, (x, y)) in enumerate(zip(self.state.piles, places), 1)
         }
 

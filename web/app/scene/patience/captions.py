@@ -9,42 +9,35 @@ from clock_solitaire.status import WON
 
 from ...session.dealer import has_sure_wins
 from ...words.catalogue import _, ngettext, remembered
-from ...words.names import N_, card_name, days_in_a_row, ranks_name, sentences
+from ...words.names import card_name, days_in_a_row, ranks_name, sentences
 from ..parts import Caption
 from ..praise import near_miss, notable_win
-from .design import PILE
+from .tableau import PLAIN
 
 if TYPE_CHECKING:
     from clock_solitaire import Card
 
     from .moment import Moment
 
-REASONS = {
-    "back": N_("Cards that have gone home stay there."),
-    "deal": N_("There are no more cards to deal."),
-    "empty": N_("This place is empty. Choose a card first."),
-}
-
 
 def caption(moment: Moment) -> Caption:
-    session, design, card = moment.session, moment.design, moment.subject()
+    session, hand, tableau, card = moment.session, moment.hand, moment.tableau, moment.subject()
     if moment.state.is_over:
         return _ending(moment)
-    if session.refusal:
-        pile, kind = session.refusal
-        reason = REASONS.get(kind) or design.REASONS.get(kind) or design.REASONS["anywhere"]
-        return Caption(card_name(card) if card else moment.heaps[pile].name, _(reason), False)
-    if moment.lifted and card:
-        if moment.lifted not in moment.moves:
-            return Caption(card_name(card), _(design.REASONS["anywhere"]), False)
-        return Caption(card_name(card), _("Choose a gold place for it."), True)
+    if hand.refused:
+        name = card_name(card) if card else moment.piles[hand.refused].name
+        return Caption(name, _(hand.reason), False)
+    if hand.lifted and card:
+        can_move = hand.lifted in moment.moves
+        advice = tableau.CHOOSE if can_move else tableau.NO_MOVE
+        return Caption(card_name(card), _(advice), can_move)
     if moment.is_stuck:
         return Caption(
             _("Nothing useful is left"),
             _("No move can add to your score now. Undo, or play it out."),
             False,
         )
-    if session.hinted and moment.hint:
+    if hand.hinted and moment.hint:
         return Caption(_("Hint"), _hint(moment, moment.hint), False)
     if not moment.move:
         return Caption(
@@ -54,59 +47,59 @@ def caption(moment: Moment) -> Caption:
         return Caption(
             card_name(card), sentences(way(moment, moment.move), four_gone(moment)), False
         )
-    headline = card_name(card) if card else _("New cards") if moment.uncovered else design.note()
-    advice = four_gone(moment) or _(design.GUIDE if session.newcomer else design.GOAL)
+    headline = card_name(card) if card else _("New cards") if moment.uncovered else tableau.note()
+    advice = four_gone(moment) or _(tableau.GUIDE if session.newcomer else tableau.GOAL)
     return Caption(headline or _("New cards"), advice, False)
 
 
 def opening_line(moment: Moment) -> str:
-    session, design = moment.session, moment.design
+    session, tableau = moment.session, moment.tableau
     if session.settings["deals"] == "winning" and not has_sure_wins(moment.state.variant):
         return _("This game has no sure wins, so this is an ordinary deal.")
     if session.newcomer:
-        return _(design.GUIDE)
-    return sentences(_(design.GOAL), _("The hints win this deal.") if session.is_sure_win else "")
+        return _(tableau.GUIDE)
+    return sentences(_(tableau.GOAL), _("The hints win this deal.") if session.is_sure_win else "")
 
 
 def way(moment: Moment, move: str, in_hand: Card | None = None) -> str:
     """Where a move takes its card, or the other card of a pair if that is in hand."""
     card, target = split_move(move)
     if target is None:
-        return moment.design.to_home(card)
+        return moment.tableau.to_home(card)
     if isinstance(target, int):
         return _("Into pile %(number)s.", number=target)
-    return moment.design.onto(card if target == in_hand else target)
+    return moment.tableau.onto(card if target == in_hand else target)
 
 
 def deal_label(moment: Moment) -> str:
     # NOTE: A verb, on the big button: deal the next cards from the stock.
-    return _("Deal") if moment.state.stock else _(moment.design.REDEAL)
+    return _("Deal") if moment.state.stock else _(moment.tableau.REDEAL)
 
 
 def score(moment: Moment) -> str:
     state = moment.state
-    return _(moment.design.SCORE, placed=state.placed, cards=state.variant.goal)
+    return _(moment.tableau.SCORE, placed=state.placed, cards=state.variant.goal)
 
 
-def heap_summary(moment: Moment, number: int) -> str:
-    heap = moment.heaps[number]
-    top = heap.cards[-1] if moment.is_face_up(heap) else None
-    under = heap.cards[-2] if heap.role == PILE and heap.fan and len(heap.cards) > 1 else None
-    return _summary(heap.name, len(heap.cards), top, under)
+def pile_summary(moment: Moment, number: int) -> str:
+    pile = moment.piles[number]
+    top = pile.cards[-1] if moment.is_face_up(pile) else None
+    under = pile.cards[-2] if pile.role == PLAIN and pile.fan and len(pile.cards) > 1 else None
+    return _summary(pile.name, len(pile.cards), top, under)
 
 
-def heap_name(moment: Moment, number: int, is_live: bool) -> str:
+def pile_name(moment: Moment, number: int, is_live: bool) -> str:
     """Its summary, and then what can be done with it."""
-    if number == moment.lifted:
+    if number == moment.hand.lifted:
         # NOTE: This and the next three follow the name of a pile, and are about its top card.
         more = _("Lifted.")
-    elif is_live and moment.lifted:
+    elif is_live and moment.hand.lifted:
         more = _("Play here.")
     elif number in moment.moves:
         more = _("Can move.")
     else:
         more = _("Covered.") if moment.is_covered(number) else ""
-    summary = heap_summary(moment, number)
+    summary = pile_summary(moment, number)
     return sentences(summary, more) if more else summary
 
 
@@ -143,11 +136,11 @@ def four_gone(moment: Moment) -> str:
 
 
 def _ending(moment: Moment) -> Caption:
-    state, standing = moment.state, moment.session.standing
-    streak = days_in_a_row(standing.days_in_a_row)
+    state, milestones = moment.state, moment.session.history.milestones
+    streak = days_in_a_row(milestones.days_in_a_row)
     if state.status == WON:
-        lead = notable_win(standing) or _(moment.design.WON)
+        lead = notable_win(milestones) or _(moment.tableau.WON)
         return Caption(_("You win!"), sentences(lead, score(moment), streak), False)
-    headline = near_miss(state.variant.goal - state.placed) or _(moment.design.DEAD_END)
-    remark = _("Your best yet!") if standing.is_best else streak or _("Undo can try another way.")
+    headline = near_miss(state.variant.goal - state.placed) or _(moment.tableau.DEAD_END)
+    remark = _("Your best yet!") if milestones.is_best else streak or _("Undo can try another way.")
     return Caption(headline, sentences(score(moment), remark), False)

@@ -11,33 +11,34 @@ from ...words.catalogue import _, hourly
 from ...words.names import N_, hour_name, listed, suit_name
 from ..parts import Dial
 from ..sizes import pile_centre
-from . import design
+from .tableau import HOME, Pile, Tableau, stock, waste
 
 if TYPE_CHECKING:
     from clock_solitaire import Card
+    from clock_solitaire.games import german_clock
 
 
-class Design(design.Design):
+class GermanClock(Tableau):
+    state: german_clock.GermanClock
+
     GUIDE = N_("Deal, then tap the card if its hour is ready for that suit.")
     GOAL = N_("Fill every hour, in one order of suits.")
     WON = N_("The clock strikes.")
     SCORE = N_("%(placed)s of %(cards)s cards placed.")
     PASSES = PASSES
-    REASONS = {
-        "anywhere": N_("Its hour needs another suit first. All take the same order."),
-        "home": N_("A card goes to the hour of its rank, when its suit is next there."),
-    }
+    NO_MOVE = N_("Its hour needs another suit first. All take the same order.")
+    NOT_HOME = N_("A card goes to the hour of its rank, when its suit is next there.")
 
-    def heaps(self) -> dict[int, design.Heap]:
-        state, heaps = self.state, {}
+    def piles(self) -> dict[int, Pile]:
+        state, piles = self.state, {}
         for hour, cards in enumerate(state.piles, 1):
             x, y = pile_centre(hour)
-            heaps[hour] = design.Heap(hour_name(hour), design.HOME, cards, x, y, 1.06, 0, "")
-        heaps[14] = design.stock(state.stock, -420, 440, 1.12)
-        heaps[15] = design.waste(state.waste, 420, 440, 1.12)
-        return heaps
+            piles[hour] = Pile(hour_name(hour), HOME, cards, x, y, 1.06, 0, "")
+        piles[14] = stock(state.stock, -420, 440, 1.12)
+        piles[15] = waste(state.waste, 420, 440, 1.12)
+        return piles
 
-    def homes(self, card: Card, heaps: dict[int, design.Heap]) -> list[int]:
+    def homes(self, card: Card, piles: dict[int, Pile]) -> list[int]:
         return [card.rank]
 
     def to_home(self, card: Card) -> str:
@@ -51,13 +52,16 @@ class Design(design.Design):
         pointing = 6 if state.is_over else card.rank if card else 12
         return Dial([(len(pile), len(pile) == 4) for pile in state.piles], pointing, ())
 
-    def suits(self) -> tuple[str, str]:
-        first, second = (self.state.suits + "??")[:2]
-        order = first + second + _twin(first) + _twin(second)
-        if first == "?":
-            return order, _("The first card placed starts the order of suits.")
-        names = [_("not yet set") if suit == "?" else suit_name(suit) for suit in order]
-        return order, _("Order of suits: %(suits)s.", suits=listed(names))
+    def suits(self) -> str:
+        known = self.state.suits + "??"
+        first, second = known[0], known[1]
+        return first + second + _twin(first) + _twin(second)
+
+    def suits_name(self) -> str:
+        if not self.state.suits:
+            return _("The first card placed starts the order of suits.")
+        names = [_("not yet set") if suit == "?" else suit_name(suit) for suit in self.suits()]
+        return _("Order of suits: %(suits)s.", suits=listed(names))
 
 
 def _twin(suit: str) -> str:

@@ -1,171 +1,170 @@
-"""The part of a scene that a game with choices makes, from its design."""
+"""The part of a scene that a game with choices makes, from its tableau."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.cards import SUITS
 from clock_solitaire.status import WON
 
 from ...session import events
+from ...session.actions import action
 from ...words.catalogue import _
-from ..controls import HINT
-from ..parts import OFF_THE_TABLE, BigCard, Button, Dial, Drag, Layout, Meters, Pile, Spot, Table
+from ..cards import elements, in_wreath
+from ..parts import (
+    OFF_THE_TABLE,
+    BigCard,
+    Box,
+    Button,
+    Dial,
+    Keys,
+    Layout,
+    Meters,
+    PileButton,
+    Spot,
+    Table,
+    Wait,
+)
 from . import captions, touch
-from .design import HOME, PILE, STOCK
 from .moment import Moment
-from .speech import aloud, speech, tones
+from .speech import PatienceSpeaker
 from .spreading import THICKNESS, box, centres
+from .tableau import HOME, PLAIN, STOCK
 
 if TYPE_CHECKING:
-    from clock_solitaire import Card, Game
-
     from ...session.session import Session
-    from .design import Heap
 
 NO_DIAL, STRUCK = Dial([], 13, ()), Dial([(4, True)] * 13, 12, ())
-MOST_MOVING = 5  # Deeper cards of a squared heap are not drawn, as none can come to light.
-_last_deal: tuple[Game, dict[Card, tuple[int, str]]] | None = None
+MOST_MOVING = 5  # Deeper cards of a squared pile are not drawn, as none can come to light.
+FINISH_MS = 380
 
 
 def lay_out(session: Session) -> Layout:
     moment = Moment(session)
-    state, design = moment.state, moment.design
-    table, card = _table(moment), moment.subject()
-    hint = Button(_("Hint"), None if state.is_over else HINT, True)
-    deal = Button(captions.deal_label(moment), touch.DEAL_NOW, True) if moment.can_deal else None
-    holder = moment.tops.get(card) if card and card in moment.free else None
-    has_begun = moment.lifted or session.hinted
+    state, hand, tableau = moment.state, moment.hand, moment.tableau
+    caption = captions.caption(moment)
+    hint = Button(_("Hint"), None if state.is_over else action(hand.hint), True)
+    deal = Button(captions.deal_label(moment), touch.deal(moment), True) if state.can_deal else None
+    primary = deal or hint
+    play_out = Button(_("Play it out"), action(session.play_out), True)
+    is_pointing = moment.is_pointing and not (hand.lifted or hand.hinted)
     return Layout(
-        table=table,
+        table=_table(moment),
+        touch=touch.touch(moment),
+        keys=Keys(
+            held=primary.action,
+            held_on_pile=None,
+            space_taps=False,
+            must_aim=False,
+            deal=deal.action if deal else None,
+            hint=hint.action,
+            put_down=action(hand.lift, None) if hand.lifted else None,
+        ),
         big_card=BigCard(
-            "bell" if state.status == WON else str(card or ""),
+            "bell" if state.status == WON else str(moment.subject() or ""),
             str(session.game.cursor % 2) if moment.move else None,
-            table.piles[holder].tap if holder else deal.action if deal and not card else None,
         ),
-        caption=captions.caption(moment),
+        caption=caption,
         meters=Meters(
-            0,
-            "",
-            _("%(placed)s of %(cards)s", placed=state.placed, cards=state.variant.goal),
-            design.note(),
-            design.suits(),
+            crowns=0,
+            crowns_name="",
+            placed=_("%(placed)s of %(cards)s", placed=state.placed, cards=state.variant.goal),
+            chance=tableau.note(),
+            suits=tableau.suits(),
+            suits_name=tableau.suits_name(),
         ),
-        primary=deal or hint,
-        offer=Button(_("Play it out"), ("play_out",), True) if moment.is_stuck else None,
+        primary=primary,
+        offer=play_out if moment.is_stuck else None,
         hint=hint if deal and not (moment.is_stuck or session.autoplaying) else None,
-        keys={
-            "h": hint.action,
-            "d": deal.action if deal else None,
-            "Escape": touch.PUT_DOWN if moment.lifted else None,
-            "held-on-pile": None,
-        },
         marks={
             "patience": "dial" if moment.dial else "",
             "hints": "hidden",
-            "pointing": "" if session.is_pointing and not has_begun else None,
+            "pointing": "" if is_pointing else None,
         },
         report={"piles": [], "moves": list(state.playable)},
-        speech=speech(moment),
-        aloud=aloud(moment) if session.settings["voice"] else "",
-        tones=tones(moment),
+        speaker=PatienceSpeaker(moment, caption),
         beats=0.7,
-        hint_is_due=False,
+        waits=[Wait(action(hand.finish), FINISH_MS, True, None)] if hand.finishing else [],
     )
 
 
 def _table(moment: Moment) -> Table:
-    places, is_won = _places(moment.session.game), moment.state.status == WON
-    cards, piles = [Spot(0, "", "", None)] * 52, {}
+    state, element_of = moment.state, elements(moment.session.game)
+    is_won = state.status == WON
+    spots, buttons, pack = {}, {}, None
     for number in moment.numbers:
-        heap = moment.heaps[number]
-        lying = centres(heap)
-        if heap.role == STOCK and moment.is_face_up(heap):  # The rest of it shows beside its top.
-            lying = [(x - 64, y) for x, y in lying[:-1]] + lying[-1:]
-        poses = _in_wreath(moment, heap) if is_won else _poses(moment, number)
-        hidden = len(heap.cards) - moment.is_face_up(heap) if heap.role == STOCK else 0
-        fate = " spent" if heap.role == HOME else " kept"
-        depth = number if heap.role == PILE and not heap.fan else 60
-        for level, card in enumerate(heap.cards):
-            place, face = places[card]
-            cards[place] = Spot(
-                number,
-                poses[level] + fate + ("" if level else " base"),
-                face if is_won or level >= hidden else "",
-                lying[level] + (heap.size, depth + level),
-            )
-        if heap.fan > 0 and moment.lifted not in (None, number):  # All of its bed takes a card.
-            lying = [(heap.x, heap.y), (heap.x, heap.y + heap.fan)]
-        piles[number] = _pile(moment, number, box(heap, lying))
-    flying = places[moment.state.last][0] if moment.has_just_moved and moment.state.last else None
-    dial = STRUCK if is_won else moment.dial or NO_DIAL
-    live = [number for number in moment.numbers if "live" in piles[number].marks]
-    return Table(cards, flying, piles, _focus(moment, live), live, dial, moment.design.track())
-
-
-def _places(game: Game) -> dict[Card, tuple[int, str]]:
-    """Each card's place in the deal, and its face. Worked out once a game, to keep taps quick."""
-    global _last_deal
-    if _last_deal is None or _last_deal[0] is not game:
-        _last_deal = (game, {card: (at, str(card)) for at, card in enumerate(game.deal.cards)})
-    return _last_deal[1]
+        pile = moment.piles[number]
+        lying = centres(pile)
+        area = box(pile, lying)
+        if pile.fan > 0 and moment.hand.lifted not in (None, number):  # All its bed takes a card.
+            area = box(pile, [(pile.x, pile.y), (pile.x, pile.y + pile.fan)])
+        buttons[number] = _button(moment, number, area)
+        hidden = len(pile.cards) - moment.is_face_up(pile) if pile.role == STOCK else 0
+        if 0 < hidden < len(pile.cards):  # The face-down cards lie beside the one that shows.
+            pack = Box(area.x - area.width, area.y, area.width, area.height)
+            lying = [(pack.x, y) for _x, y in lying[:-1]] + lying[-1:]
+        poses = _poses(moment, number)
+        depth = number if pile.role == PLAIN and not pile.fan else 60
+        for level, card in enumerate(pile.cards):
+            (element, face), (x, y) = element_of[card], lying[level]
+            pose = in_wreath(card, moment.tableau.CROWNED) if is_won else poses[level]
+            face = face if is_won or level >= hidden else ""
+            spots[element] = Spot(number, x, y, pile.size, depth + level, face, pose)
+    live = [number for number in moment.numbers if "live" in buttons[number].marks]
+    return Table(
+        cards=[spots[element] for element in range(52)],
+        flying=element_of[state.last][0] if moment.has_just_moved and state.last else None,
+        tucks_under=False,
+        piles=buttons,
+        pack=None if state.is_over else pack,
+        focus=_focus(moment, live),
+        jumps=live,
+        dial=STRUCK if is_won else moment.dial or NO_DIAL,
+        track=moment.tableau.track(),
+    )
 
 
 def _poses(moment: Moment, number: int) -> list[str]:
-    """Of a heap's cards, from the bottom."""
-    heap, refusal = moment.heaps[number], moment.session.refusal
-    count = len(heap.cards)
-    buried = range(THICKNESS, 0 if heap.fan else count - MOST_MOVING)
-    top = "lifted" if number == moment.lifted else "covered" if moment.is_covered(number) else ""
-    if refusal and refusal[0] == number:
+    """Of a pile's cards, from the bottom."""
+    pile, hand = moment.piles[number], moment.hand
+    count = len(pile.cards)
+    buried = range(THICKNESS, 0 if pile.fan else count - MOST_MOVING)
+    top = "lifted" if number == hand.lifted else "covered" if moment.is_covered(number) else ""
+    if number == hand.refused:
         top += " shaken"
-    return ["buried" if level in buried else "" for level in range(count - 1)] + [top]
+    poses = ["buried" if level in buried else "" for level in range(count - 1)] + [top]
+    poses[0] += " base"
+    return [pose + " spent" for pose in poses] if pile.role == HOME else poses
 
 
-def _in_wreath(moment: Moment, heap: Heap) -> list[str]:
-    """A win's poses: each rank on its hour, and one in the middle."""
-    crowned = moment.design.CROWNED
-    hours = {crowned: 13, 13: crowned}
-    return [f"at{hours.get(c.rank, c.rank)} fan{SUITS.index(c.suit)}" for c in heap.cards]
-
-
-def _pile(moment: Moment, number: int, place: tuple[int, int, int, int]) -> Pile:
-    heap, lifted = moment.heaps[number], moment.lifted
-    if lifted:
-        is_live = is_lit = number in moment.moves.get(lifted, ())
+def _button(moment: Moment, number: int, area: Box) -> PileButton:
+    pile, hand = moment.piles[number], moment.hand
+    is_face_up = moment.is_face_up(pile)
+    if hand.lifted:
+        is_live = is_lit = number in moment.moves.get(hand.lifted, ())
     else:
-        is_live = number in moment.moves or (heap.role == STOCK and moment.can_deal)
-        is_lit = number in moment.hinted_piles[: 2 if moment.session.hinted else 1]
-    drag = None
-    if touch.can_lift(moment, number):
-        card = _places(moment.session.game)[heap.cards[-1]][0]
-        drag = Drag(card, touch.drops(moment, number) if number == lifted else {}, ("lift", number))
-    marks = {"live": is_live, "lit": is_lit, "loose": drag, "empty": not heap.cards}
-    badge = "" if heap.cards else heap.label
-    return Pile(
-        captions.heap_name(moment, number, is_live),
-        str(len(heap.cards)) if heap.role == STOCK and heap.cards else badge,
-        [heap.role + "-heap"] + sorted([mark for mark, holds in marks.items() if holds]),
-        touch.tap(moment, number),
-        drag,
-        str(heap.cards[-1]) if moment.is_face_up(heap) else None,
-        place,
+        is_live = number in moment.moves or (pile.role == STOCK and moment.state.can_deal)
+        is_lit = number in moment.hinted_piles[: 2 if hand.hinted else 1]
+    is_loose = is_face_up and pile.cards[-1] in moment.free and not moment.state.is_over
+    marks = (("live", is_live), ("lit", is_lit), ("loose", is_loose), ("empty", not pile.cards))
+    badge = "" if pile.cards else pile.label
+    return PileButton(
+        name=captions.pile_name(moment, number, is_live),
+        badge=str(len(pile.cards)) if pile.role == STOCK and pile.cards else badge,
+        marks=[pile.role] + [mark for mark, holds in marks if holds],
+        top=str(pile.cards[-1]) if is_face_up else None,
+        box=area,
     )
 
 
 def _focus(moment: Moment, live: list[int]) -> int | None:
-    hinted, event = moment.hinted_piles, moment.session.event
+    hinted, lifted, last = moment.hinted_piles, moment.hand.lifted, moment.state.last
     if moment.state.status == WON:
         return OFF_THE_TABLE
-    if moment.lifted:
-        return (
-            hinted[1] if hinted[:1] == [moment.lifted] and hinted[1:] else min(live, default=None)
-        )
+    if lifted:
+        return hinted[1] if len(hinted) == 2 and hinted[0] == lifted else min(live, default=None)
     if hinted:
         return hinted[0]
-    if event in (events.DEAL, events.RESUME):
+    if moment.session.event in (events.DEAL, events.RESUME):
         return moment.stock or min(live, default=None)
-    # Where the line has closed up, the place that had the focus holds another card.
-    return (
-        moment.tops.get(moment.state.last) if moment.has_just_moved and not moment.stock else None
-    )
+    # In Accordion the line has closed up, so the focus follows the card that moved.
+    return moment.pile_of.get(last) if last and moment.has_just_moved and not moment.stock else None

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ...words.names import N_
-from . import design
+from .tableau import FourColumns
 
 
-class Design(design.FourColumns):
+class PerpetualMotion(FourColumns):
     GUIDE = N_("Move a card left onto its own rank. Four together leave the table.")
     GOAL = N_("Bring each rank’s four cards together.")
     WON = N_("The motion comes to rest.")
@@ -15,7 +15,5 @@ class Design(design.FourColumns):
     DEAD_END = N_("Round in a circle")
     REDEAL = N_("Gather and deal")
     REDEALT = N_("The cards are gathered.")
-    REASONS = {
-        "anywhere": N_("It needs a top card of its own rank, to its left."),
-        "home": N_("Four of a rank leave by themselves, once they are together."),
-    }
+    NO_MOVE = N_("It needs a top card of its own rank, to its left.")
+    NOT_HOME = N_("Four of a rank leave by themselves, once they are together.")

@@ -1,39 +1,40 @@
-"""Where each card of a heap lies, and the box round them all."""
+"""Where each card of a pile lies, and the box round them all."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..parts import Box
 from ..sizes import CARD_HEIGHT, CARD_WIDTH, STRIP
 
 if TYPE_CHECKING:
-    from .design import Heap
+    from .tableau import Pile
 
 LEAST_STRIP = 44  # Any less, and a rank cannot be read.
-THICKNESS = 4  # The cards of a squared heap whose edges show.
+THICKNESS = 4  # The cards of a squared pile whose edges show.
 LEAST_BOX = 125  # 36 pixels, on the smallest table.
 
 
-def centres(heap: Heap) -> list[tuple[int, int]]:
+def centres(pile: Pile) -> list[tuple[int, int]]:
     """Bottom card first."""
-    count = len(heap.cards)
-    if not heap.fan:
+    count = len(pile.cards)
+    if not pile.fan:
         lowest = min(count, THICKNESS) - 1
-        return [(heap.x, heap.y + 3 * max(0, lowest - level)) for level in range(count)]
+        return [(pile.x, pile.y + 3 * max(0, lowest - level)) for level in range(count)]
     drops = [0.0]
-    for gap in _gaps(count - 1, heap.size, abs(heap.fan)):
+    for gap in _gaps(count - 1, pile.size, abs(pile.fan)):
         drops.append(drops[-1] + gap)
-    start = heap.y - (drops[-1] if heap.fan < 0 else 0)
-    return [(heap.x, int(start + drop)) for drop in drops[:count]]
+    start = pile.y - (drops[-1] if pile.fan < 0 else 0)
+    return [(pile.x, int(start + drop)) for drop in drops[:count]]
 
 
-def box(heap: Heap, cards: list[tuple[int, int]]) -> tuple[int, int, int, int]:
-    """Its centre, width and height, from `centres`."""
-    first, last = (cards[0][1], cards[-1][1]) if heap.fan and cards else (heap.y, heap.y)
-    margin = 8 if heap.size < 1.1 else 22  # Small cards lie close together.
-    width = max(LEAST_BOX, int(CARD_WIDTH * heap.size) + margin)
-    height = int((CARD_HEIGHT - CARD_WIDTH) * heap.size) + width + last - first
-    return heap.x, (first + last) // 2, width, height
+def box(pile: Pile, cards: list[tuple[int, int]]) -> Box:
+    """Round cards with these centres."""
+    first, last = (cards[0][1], cards[-1][1]) if pile.fan and cards else (pile.y, pile.y)
+    margin = 8 if pile.size < 1.1 else 22  # Small cards lie close together.
+    width = max(LEAST_BOX, int(CARD_WIDTH * pile.size) + margin)
+    height = int((CARD_HEIGHT - CARD_WIDTH) * pile.size) + width + last - first
+    return Box(pile.x, (first + last) // 2, width, height)
 
 
 def _gaps(count: int, size: float, room: int) -> list[float]:
@@ -42,6 +43,5 @@ def _gaps(count: int, size: float, room: int) -> list[float]:
     if count * least <= room:
         return [min(STRIP * size, room / count) for _ in range(count)]
     readable = int(room * 0.96 / least)
-    return [(room - readable * least) / (count - readable)] * (count - readable) + [
-        least
-    ] * readable
+    edges = count - readable
+    return [(room - readable * least) / edges] * edges + [least] * readable

@@ -1,4 +1,4 @@
-"""What a tap or a drag does on each heap."""
+"""What a tap or a drag does on each pile. A card moves only where the player meant it to."""
 
 from __future__ import annotations
 
@@ -6,65 +6,116 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire.games.moves import DEAL
 
-from .design import HOME, STOCK, WASTE
+from ...session.actions import action
+from ...words.names import N_
+from ..cards import elements
+from ..parts import BIG_CARD, PACK, Drag, Touch
+from .tableau import HOME, STOCK, WASTE
 
 if TYPE_CHECKING:
-    from ...session.session import Action
+    from ...session.actions import Action
     from .moment import Moment
 
-PUT_DOWN = ("lift", None)
-DEAL_NOW = ("move", DEAL)
+STAYS_HOME = N_("Cards that have gone home stay there.")
+NOTHING_TO_DEAL = N_("There are no more cards to deal.")
+EMPTY = N_("This place is empty. Choose a card first.")
 
 
-def tap(moment: Moment, number: int) -> Action | None:
-    heap = moment.heaps[number]
+def touch(moment: Moment) -> Touch:
     if moment.state.is_over:
+        return Touch({}, {})
+    taps = {number: _tap(moment, number) for number in moment.numbers}
+    # Even a card with no move can be dragged, since to try is how a player learns why not.
+    drags = {moment.pile_of[card]: _drag(moment, moment.pile_of[card]) for card in moment.free}
+    card = moment.subject()
+    if card and card in moment.free:
+        taps[BIG_CARD], drags[BIG_CARD] = taps[moment.pile_of[card]], drags[moment.pile_of[card]]
+    if moment.state.can_deal:
+        taps[PACK] = deal(moment)
+        if not card:
+            taps[BIG_CARD] = taps[PACK]
+    return Touch(taps, drags)
+
+
+def deal(moment: Moment) -> Action:
+    return action(moment.hand.play, DEAL, moment.tableau.corners)
+
+
+def _tap(moment: Moment, number: int) -> Action:
+    hand, tableau, pile = moment.hand, moment.tableau, moment.piles[number]
+    if pile.role == STOCK and not moment.is_face_up(pile):
+        can_deal = moment.state.can_deal
+        return deal(moment) if can_deal else action(hand.refuse, number, NOTHING_TO_DEAL)
+    if hand.lifted:
+        return _tap_with_card_in_hand(moment, hand.lifted, number)
+    if moment.hint == DEAL and number == moment.stock:  # It is lit for a deal, not for its card.
+        return deal(moment)
+    if number in moment.moves:
+        target = _plain_target(moment, number)
+        return _play(moment, number, target) if target else action(hand.lift, number)
+    if pile.role == HOME and moment.dial and moment.free:  # As in Clock's Place.
+        return _offer(moment, moment.pile_of[moment.free[0]], number)
+    if not pile.cards:
+        return action(hand.refuse, number, EMPTY)
+    if pile.role == HOME:
+        return action(hand.refuse, number, STAYS_HOME)
+    reason = tableau.COVERED if moment.is_covered(number) else ""
+    return action(hand.refuse, number, reason or tableau.NO_MOVE)
+
+
+def _plain_target(moment: Moment, source: int) -> int | None:
+    """Where one tap sends a card. None if there is any doubt: the card is then lifted."""
+    moves = moment.moves[source]
+    homes = [target for target in moves if moment.piles[target].role == HOME]
+    if moment.tableau.PAIRS and not homes:
         return None
-    if heap.role == STOCK and not moment.is_face_up(heap):
-        return DEAL_NOW if moment.can_deal else ("refuse", number, "deal")
-    if moment.lifted:
-        offer = _offer(moment, moment.lifted, number)
-        # A card that could move itself is a change of mind, rather than a wrong place.
-        return ("lift", number) if offer[0] == "refuse" and number in moment.moves else offer
-    # Pyramid's stock is lit for a deal, whatever its top card could do.
-    if moment.hinted_piles[:1] == [number] and (moment.session.hinted or moment.hint == DEAL):
-        return ("move", moment.hint)
-    if heap.role == HOME and moment.dial and moment.free:  # As in Clock's Place.
-        return _offer(moment, moment.tops[moment.free[0]], number)
-    if heap.role == HOME and heap.cards:
-        return ("refuse", number, "back")
-    if not heap.cards:
-        return ("refuse", number, "empty")
-    moves = set(moment.moves.get(number, {}).values())
-    if not moves:
-        return ("refuse", number, "free" if moment.is_covered(number) else "anywhere")
-    homeward = [move for move in moves if len(move) == 2]
-    return ("move", min(homeward or moves)) if homeward or len(moves) == 1 else ("lift", number)
+    if moment.hand.hinted and moment.hinted_piles[0] == source:
+        return moment.hinted_piles[1]
+    if homes:
+        return min(homes)
+    # A player who taps a card and then its target finds the card already there, and taps it again.
+    has_just_come = moment.has_just_moved and moment.move[:2] == str(moment.top(source))
+    return min(moves) if len(moves) == 1 and not has_just_come else None
 
 
-def can_lift(moment: Moment, number: int) -> bool:
-    """Even if it has no move, since to try one is how a player learns why not."""
-    cards = moment.heaps[number].cards
-    return bool(cards) and cards[-1] in moment.free and not moment.state.is_over
+def _tap_with_card_in_hand(moment: Moment, lifted: int, number: int) -> Action:
+    if number == lifted:
+        return action(moment.hand.lift, None)
+    if number in moment.moves and number not in moment.moves.get(lifted, ()):
+        return action(moment.hand.lift, number)  # A change of mind, rather than a wrong place.
+    if _is_deal(moment, lifted, number) and not moment.piles[number].cards:
+        return deal(moment)  # With a card on the waste, this is more likely a wrong pair.
+    return _offer(moment, lifted, number)
 
 
-def drops(moment: Moment, source: int) -> dict[int, Action]:
-    """Those that are not simply a tap there."""
-    actions = {target: _offer(moment, source, target) for target in moment.moves}
-    actions[source] = PUT_DOWN
-    if moment.stock and moment.stock not in moment.tops.values():
-        actions[moment.stock] = PUT_DOWN
-    for target, move in moment.moves.get(source, {}).items():
-        actions[target] = ("move", move)
-    return actions
+def _drag(moment: Moment, source: int) -> Drag:
+    hand, moves, refusals = moment.hand, {}, {}
+    # A drag lifts its card, so only the lifted card needs its drops worked out.
+    for target in moment.numbers if source == hand.lifted else ():
+        if target in moment.moves.get(source, ()):
+            moves[target] = _play(moment, source, target)
+        elif _is_deal(moment, source, target):
+            moves[target] = deal(moment)
+        elif target not in (source, moment.stock):
+            refusals[target] = _offer(moment, source, target)
+    element = elements(moment.session.game)[moment.top(source)][0]
+    lift, put_back = action(hand.lift, source), action(hand.lift, None)
+    return Drag(source, element, lift, put_back, moves, refusals)
+
+
+def _is_deal(moment: Moment, source: int, target: int) -> bool:
+    return source == moment.stock and moment.piles[target].role == WASTE
 
 
 def _offer(moment: Moment, source: int, target: int) -> Action:
-    role = moment.heaps[target].role
-    if move := moment.moves.get(source, {}).get(target):
-        return ("move", move)
-    if source == target:
-        return PUT_DOWN
-    if source == moment.stock and role == WASTE:
-        return DEAL_NOW
-    return ("refuse", source, "home" if role == HOME else "onto")
+    """The move, or else the reason why there is none."""
+    if target in moment.moves.get(source, ()):
+        return _play(moment, source, target)
+    tableau = moment.tableau
+    reason = tableau.NOT_HOME if moment.piles[target].role == HOME else tableau.NOT_ONTO
+    return action(moment.hand.refuse, source, reason or tableau.NO_MOVE)
+
+
+def _play(moment: Moment, source: int, target: int) -> Action:
+    corners = moment.tableau.corners_after(moment.top(source), target)
+    return action(moment.hand.play, moment.moves[source][target], corners)

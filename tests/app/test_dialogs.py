@@ -1,0 +1,237 @@
+"""What the dialogs show and do. tests/page has only what a real browser adds to them."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from app.session.options import CHOICES, SWITCHED
+from clock_solitaire import GAMES
+from support.decks import DECK_617
+from support.fake_browser import SITE
+from support.inputs import SAMPLES
+
+
+def submit(tab, form, text):
+    tab.menu("deals").page[f"{form}-input"].value = text
+    tab.page[f"{form}-form"].fire("submit")
+    return tab
+
+
+def change(tab, name, value="", checked=False):
+    tab.page["settings"].fire(
+        "change", target=SimpleNamespace(name=name, value=value, checked=checked)
+    )
+    return tab
+
+
+def figures(tab, *names):
+    return [tab.menu("statistics")["statistics-" + name] for name in names or ("played", "won")]
+
+
+def day(tab, date):
+    return next(each for each in tab.page["days"].children if each.get("data-date") == str(date))
+
+
+def test_a_typed_number(browser):
+    tab = submit(browser.open(), "number", "<b>1</b>")
+    assert (tab["number-problem"], tab.dialogs) == ("'<b>1</b>' is not a deal number.", ["deals"])
+    assert (submit(tab, "number", " #1,234,567 ").name, tab.dialogs) == ("Deal 1234567", [])
+    assert (tab.page.focused, tab.menu("deals")["number-problem"]) == ("primary", "")
+    assert submit(tab, "number", "20261225").name == "Daily deal, 20261225"
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        (DECK_617.replace("7S", "7C"), "7♣ appears twice and 7♠ is missing."),
+        ("🂡\0" + DECK_617, "Card 1, '🂡?7D', is not a card."),
+        ("AS " * 20_000, "The text is longer than the limit of 2,000 characters."),
+    ],
+    ids=range(3),
+)
+def test_a_bad_pack_is_kept_for_mending(browser, text, problem):
+    tab = submit(browser.open(), "deck", text)
+    field = tab.page["deck-input"]
+    assert (tab["deck-problem"], field.value, field.get("aria-invalid")) == (problem, text, "true")
+
+
+def test_a_typed_pack_plays_and_does_not_count(browser):
+    tab = submit(browser.open(), "deck", DECK_617.lower().replace("h", "♥️").replace(" ", ";\n"))
+    assert (tab.advance().placed, figures(tab)) == (34, ["0", "0"])
+
+
+@pytest.mark.parametrize("game", ["clock", "watch", "twelve", "pyramid"])
+def test_a_deal_that_comes_out(browser, game):
+    tab = browser.open(variant=game).menu("deals").press("deal-sure").wait(1000)
+    assert (tab.advance(999).state.status, tab.state.variant.id) == ("won", game)
+    assert figures(tab) == ["0", "0"]
+
+
+def test_accordion_offers_no_sure_win(browser):
+    page = browser.open(variant="accordion").menu("deals").page
+    assert (page["deal-sure"].get("hidden"), page["no-sure-wins"].get("hidden")) == ("", None)
+
+
+def test_the_chooser_shows_the_game_on_the_table_and_its_choice_lasts(browser):
+    browser.open(variant="watch").advance(3).close()
+    tab = browser.open().menu("games")
+    assert [g.id for g in GAMES if tab.page[f"game-{g.id}"].get("aria-current")] == ["watch"]
+    tab.page["games"].fire("click", {"data-game": "twelve"})
+    assert (tab.key(" ").state.variant.id, tab.placed) == ("twelve", 1)
+    tab.advance().close()
+    assert browser.open().state.variant.id == "twelve"
+
+
+def test_the_menu_offers_the_way_back_only_when_there_is_one(browser):
+    tab = browser.open(deal="617").advance(2)
+    assert tab.menu("menu").page["menu-back"].get("hidden") == ""
+    assert tab.press("new-deal").menu("menu")["menu-back-label"] == "Back to last game (Deal 617)"
+    assert (tab.press("menu-back").placed, tab.dialogs) == (2, [])
+
+
+def test_the_calendar_shows_each_day_and_plays_a_missed_one(browser):
+    tab = browser.open(deal="daily").advance().menu("calendar")
+    today = day(tab, 20261225)
+    assert today.get("aria-label") == "20261225: Stopped at 49 of 52"
+    assert (today.declarations.count("--lit"), today.get("aria-current")) == (9, "date")
+    assert [each.get("disabled") for each in tab.page["days"].children] == [None] * 25 + [""] * 6
+    assert tab.press("later-month", "earlier-month")["month"] == "20261101"
+    assert day(tab, 20261130).get("aria-label") == "20261130: Not played"
+    tab.click_in("days", day(tab, 20261130)).key(" ")
+    assert (tab.name, tab.placed) == ("Daily deal, 20261130", 1)
+
+
+@pytest.mark.parametrize(
+    ("asked", "lines"),
+    [
+        (
+            {"deal": "16"},
+            "Clock Solitaire, deal 16|Stopped at 51 of 52|"
+            "🟩🟡🟡🟡🟩|🟡🟩🟩🟩🟡|🟡🟩👑🟩🟡|🟡🟩🟩🟩🟡|🟩🟡🟡⚫🟩",
+        ),
+        (
+            {"deal": "2", "variant": "aces-up"},
+            f"Clock Solitaire (Aces Up), deal 2|Won|{'🟡' * 10}🔔",
+        ),
+    ],
+)
+def test_any_ending_is_shared_with_a_picture(browser, asked, lines):
+    tab = browser.open(**asked).advance(999).wait(2000)
+    tab.press("share-ending" if tab["share-ending-label"] else "secondary").press("share-send")
+    link = f"{SITE}?deal={asked['deal']}&variant={tab.state.variant.id}"
+    assert (tab.dialogs, tab.copied[0].splitlines()) == (["share"], [*lines.split("|"), link])
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"),
+    [("copied", "Copied."), ("shared", "Shared."), ("cancelled", ""), ("denied", "This browser")],
+)
+def test_copying_says_how_it_went(browser, ending, status):
+    tab = browser.open(deck=DECK_617, variant="twelve").menu("share")
+    tab.copying_ends = ending
+    assert tab.press("share-copy")["share-status"][:12] == status
+    assert tab.copied == [f"{SITE}?deck={DECK_617.replace(' ', '')}&variant=twelve"]
+    assert tab.page["share-link"].is_selected == (ending == "denied")
+
+
+def test_the_snippet_says_what_was_chosen(browser):
+    tab = browser.open(deal="617", variant="watch", control="place", theme="dark").menu("snippet")
+    page, start = tab.page, f"{SITE}?embed=1&runtime=micropython&"
+
+    def address():
+        page["snippet"].fire("change")
+        (preview,) = page["snippet-preview"].children
+        assert f'src="{preview.get("src").replace("&", "&amp;")}"' in page["snippet-text"].value
+        return preview.get("src").removeprefix(start)
+
+    assert address() == "variant=watch&control=place&theme=dark"
+    page.radios |= {"snippet-size": "small", "snippet-deal": "daily", "snippet-control": "learn"}
+    page["snippet-colours"].checked = page["snippet-language"].checked = True
+    for name, value in (("felt", "#102030"), ("back", "#405060"), ("language", "de")):
+        page["snippet-" + name].value = value
+    assert address() == "variant=watch&deal=daily&learn=1&lang=de&felt=102030&back=405060"
+    assert 'loading="lazy" width="280" height="320"' in page["snippet-text"].value
+    page["snippet"].fire("close")
+    assert page["snippet-preview"].children == []
+
+
+def test_every_setting_is_kept_and_shown_again(browser):
+    tab = browser.open().menu("settings")
+    radios = {name: CHOICES[name][-1] for name in CHOICES.keys() - {"variant", *SWITCHED}}
+    switches = dict.fromkeys([*SWITCHED, "sound", "voice"], True) | {
+        "odds": False,
+        "letters": False,
+    }
+    for name, value in (radios | {"control": "learn"}).items():
+        change(tab, name, value)
+    for name, checked in switches.items():
+        change(tab, name, checked=checked)
+    page = tab.reload().menu("settings").page
+    assert page.radios.items() >= (radios | {"control": "learn"}).items()
+    assert {name: page["setting-" + name].checked for name in switches} == switches
+
+
+def test_a_language_is_gone_to_only_once_it_is_chosen_and_within_reach(browser):
+    tab = change(browser.open().menu("settings"), "language", "ru")
+    assert (tab["language-status"][:22], tab.language) == ("“RU” is not on this de", "en")
+    tab.page["setting-language"].fire("keydown", key="ArrowDown")
+    assert change(tab, "language", "de").language == "en"
+    tab.page["settings"].fire("close")
+    assert (tab.language, browser.stored("settings")["language"]) == ("de", "de")
+
+
+def test_recent_games_can_be_continued_or_replayed(browser):
+    tab = browser.open(deal="617").advance().press("new-deal").advance(3)
+    name = tab.name
+    rows = tab.press("new-deal").menu("statistics").page["recent"].children
+    assert [[cell.text for cell in row.children] for row in rows] == [
+        [f"{name}\nNot finished", "Continue"],
+        ["Deal 617\nStopped at 34 of 52, not counted", "Replay"],
+    ]
+    assert (tab.click_in("recent", rows[1].children[1]).name, tab.placed) == ("Deal 617", 0)
+    rows = tab.menu("statistics").page["recent"].children
+    assert (tab.click_in("recent", rows[0].children[1]).name, tab.placed) == (name, 3)
+
+
+def test_back_up_reset_and_restore(browser):
+    tab = browser.open().advance().press("new-deal").advance(2)
+    name = change(tab.menu("settings"), "theme", "dark").name
+    tab.menu("statistics").press("backup")
+    backup = tab.downloads["clock-solitaire-20261225.json"]
+    assert tab.press("reset")["statistics-played"] == "1"
+    assert tab.press("confirm-yes")["statistics-played"] == "0"
+    change(tab.advance(1), "theme", "light").pick_file(backup)
+    assert (tab["confirm-text"][:23], tab["statistics-played"]) == ("It holds 1 counted game", "0")
+    assert tab.press("confirm-yes")["statistics-played"] == "1"
+    tab = tab.reload()
+    assert (tab.session.settings["theme"], tab.name, tab.placed) == ("dark", name, 2)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda _: "\ufffdPNG\0\ufffd", "not Clock Solitaire data"),
+        (lambda text: text.replace('"format": 1', '"format": 99'), "newer version"),
+        (lambda text: text[:900], "cut short"),
+        (lambda text: text.replace('"cursor": 36', '"cursor": 99'), "“cursor” cannot be read"),
+    ],
+)
+def test_a_bad_backup_changes_nothing(browser, spoil, cause):
+    tab = browser.open().advance().menu("statistics")
+    before = dict(browser.texts)
+    tab.pick_file(spoil(SAMPLES[1].read_text()))
+    assert (cause in tab["backup-problem"], browser.texts) == (True, before)
+    assert tab.dialogs == ["statistics"]
+
+
+def test_a_backup_of_a_game_with_choices_waits_for_its_rules(browser):
+    tab = browser.open(variant="pyramid").advance(3).menu("statistics").press("backup")
+    (backup,) = tab.downloads.values()
+    assert json.loads(backup)["game"]["variant"] == "pyramid"
+    browser.games_are_late = True
+    tab = browser.open(variant="clock").menu("statistics")
+    tab.pick_file(backup)
+    assert tab.deliver("No network.")["backup-problem"] == "No network."
+    tab.pick_file(backup)
+    assert tab.deliver().press("confirm-yes").session.game.cursor == 3

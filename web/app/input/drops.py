@@ -1,0 +1,45 @@
+"""Which pile a dragged card was dropped on. It goes by the card, and not by the pointer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..scene.parts import Box, Drag, Table
+    from ..session.actions import Action
+
+    Point = tuple[float, float]
+
+CARD_SHAPE = 1.4  # A pile that is taller than this, for its width, is a column.
+# A pile is plainly the one meant when every other is at least this many times as far away.
+CLEAR_MARGIN = 1.5
+
+
+def drop(table: Table, drag: Drag, moved: Point, pointer: Point) -> Action | None:
+    """What happens to a card that is let go, having moved so far across and down. Table units."""
+    x, y = _seat(table.piles[drag.pile].box, table.cards[drag.card].y)
+    card = (x + moved[0], y + moved[1])
+    by_distance = sorted([(_distance(pile.box, card), n) for n, pile in table.piles.items()])
+    least, nearest = by_distance[0]
+    box = table.piles[nearest].box
+    if least > box.width:  # The card does not even touch it.
+        return drag.put_back
+    rivals = [number for distance, number in by_distance if distance <= least * CLEAR_MARGIN]
+    # Between two piles, a pointer in the middle of the nearer one settles it.
+    is_clear = rivals == [nearest] or _distance(box, pointer) < box.width / 3
+    if is_clear and nearest in drag.moves:
+        return drag.moves[nearest]
+    # A doubt moves nothing. If the card may have been meant for a wrong pile, say why not.
+    wrong = [] if nearest == drag.pile else [n for n in rivals if n in drag.refusals]
+    return drag.refusals[wrong[0]] if wrong else drag.put_back
+
+
+def _seat(box: Box, y: float) -> Point:
+    """Where in a pile a card could have its centre, nearest to a height. A column has room."""
+    slack = max(0, box.height - CARD_SHAPE * box.width) / 2
+    return box.x, min(box.y + slack, max(box.y - slack, y))
+
+
+def _distance(box: Box, point: Point) -> float:
+    x, y = _seat(box, point[1])
+    return float(((point[0] - x) ** 2 + (point[1] - y) ** 2) ** 0.5)

@@ -1,0 +1,116 @@
+"""What the player is doing with the table. A hand is never saved.
+
+The session makes a new one whenever the table changes, so nothing in it has to be cleared.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.status import PLAYING, WON
+
+from . import events
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .session import Session
+
+
+class Hand:
+    """`may_finish` says that a player's own move led here, and not autoplay or a host page."""
+
+    def __init__(self, session: Session, may_finish: bool) -> None:
+        self._session = session
+        status = session.game.state.status if session.event == events.TURN else PLAYING
+        self.hinted = False
+        # At an ending or a second chance the big buttons rest, so that fast taps skip nothing.
+        self.resting = status != PLAYING
+        self.early_presses = 0
+        self.celebrating = status == WON
+
+    def note_move(self, event: str) -> None:
+        """A move has just been made from this hand, and is about to be saved."""
+
+    def press_too_soon(self) -> None:
+        self.early_presses += 1
+        self._session.tell(events.NOTHING)
+
+    def wake(self) -> None:
+        self.resting = False
+        self._session.tell(events.NOTHING)
+
+    def stop_celebrating(self) -> None:
+        self.celebrating = False
+        self._session.tell(events.NOTHING)
+
+
+class ClockHand(Hand):
+    def __init__(self, session: Session, may_finish: bool) -> None:
+        super().__init__(session, may_finish)
+        self.missed = False  # The card was offered to a wrong pile.
+        self.explaining = False  # "Why did it stop?" is open.
+        self._unaided = False
+
+    @property
+    def learning(self) -> bool:
+        return self._session.settings.control == "learn"
+
+    def place(self) -> None:
+        """The player has found the pile for the card in hand."""
+        self._unaided = self.learning and not self.hinted
+        self._session.play()
+
+    def miss(self) -> None:
+        self.missed = True
+        self.hint(events.MISS)
+
+    def hint(self, event: str = events.HINT) -> None:
+        session = self._session
+        self.hinted = True
+        if self.learning:  # Saved, so that a reload does not hide it.
+            session.sitting.note_hint(session.game.cursor)
+            session.saves.keep(session.sitting)
+        session.tell(event)
+
+    def explain(self, on: bool) -> None:
+        self.explaining = on
+        self._session.tell(events.WHY)
+
+    def note_move(self, event: str) -> None:
+        sitting, move = self._session.sitting, self._session.game.cursor - 1
+        sitting.credit(move, self._unaided)
+        if event == events.PICK:  # The King has been taken back, and will be placed again.
+            sitting.credit(move - 1, False)
+
+
+class PatienceHand(Hand):
+    def __init__(self, session: Session, may_finish: bool) -> None:
+        super().__init__(session, may_finish)
+        state: Any = session.game.state
+        self.lifted: int | None = None  # the pile whose top card is in hand
+        self.refused: int | None = None  # the pile whose card could not move
+        self.reason = ""  # why it could not, as a message of the catalogue
+        # The last moves are obvious, and make themselves.
+        self.finishing: bool = may_finish and not state.is_over and state.is_obvious
+
+    def play(self, move: str, corners: str) -> None:
+        """`corners` is where Four Seasons' foundations lie after this move."""
+        self._session.sitting.corners = corners
+        self._session.play(move, may_finish=True)
+
+    def finish(self) -> None:
+        """The next of the obvious moves, which Undo takes back with the move that led to them."""
+        self._session.play(may_finish=True, same_press=True)
+
+    def lift(self, pile: int | None) -> None:
+        self.lifted, self.refused = pile, None
+        self._session.tell(events.LIFT)
+
+    def refuse(self, pile: int, reason: str) -> None:
+        self.lifted, self.refused, self.reason, self.hinted = None, pile, reason, False
+        self._session.tell(events.MISS)
+
+    def hint(self) -> None:
+        self.lifted, self.refused, self.hinted = None, None, True
+        self._session.tell(events.HINT)

@@ -1,0 +1,58 @@
+"""What the player's other games add to the one on the table: offers, and records set."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..record import record
+from . import dailies
+from .saves import settled
+
+if TYPE_CHECKING:
+    from clock_solitaire.games import AnyState
+    from clock_solitaire.records.sitting import Sitting
+
+    from .saves import Saves
+
+
+@record("is_first_win is_best wins_in_a_row days_in_a_row")
+class Milestones:
+    is_first_win: bool
+    is_best: bool
+    wins_in_a_row: int
+    days_in_a_row: int
+
+
+@record("way_back offers_daily milestones")
+class History:
+    way_back: str | None  # the id of the game that was left for this one
+    offers_daily: bool  # Today's deal is still to be played, and is not this one.
+    milestones: Milestones  # that this game's ending has reached
+
+
+NO_MILESTONES = Milestones(False, False, 0, 0)
+
+
+def read_history(saves: Saves, sitting: Sitting, state: AnyState, today: int) -> History:
+    left = None if sitting.moves else saves.left_last()
+    is_another = left and left.id != sitting.id and left.variant == sitting.variant
+    is_todays = sitting.is_dated and sitting.deal == today
+    return History(
+        left.id if left and is_another else None,
+        not is_todays and not dailies.is_played(saves, sitting.variant, today),
+        _milestones(saves, sitting, state.placed, today) if state.is_over else NO_MILESTONES,
+    )
+
+
+def _milestones(saves: Saves, sitting: Sitting, placed: int, today: int) -> Milestones:
+    """As things stood when the game ended. A game that does not count sets no record."""
+    results, variant = saves.results(), sitting.variant
+    days = saves.tally(variant).daily_streak(today) if sitting.deal == today else 0
+    earlier = [each for each in saves.games() if each.order < sitting.order]
+    earlier = settled(earlier, saves.in_play())
+    before, after = results.tally(variant, earlier), results.tally(variant, earlier + [sitting])
+    if placed != sitting.placed or after.played == before.played:
+        return Milestones(False, False, 0, days)
+    won = placed == variant.goal
+    is_best = 0 < before.best < placed
+    return Milestones(won and not before.won, is_best, after.run if won else 0, days)

@@ -1,0 +1,60 @@
+"""What a session may have to wait for before the next game. It has one job at a time, or none."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from clock_solitaire.games import AnyVariant
+    from clock_solitaire.records.sitting import Sitting
+
+    from .dealer import Dealer
+    from .games_pack import GamesPack
+
+
+class Job:
+    """It hands its result to `then`, unless it has been cancelled."""
+
+    NEEDS_MORE_STEPS = False  # If so, a timer steps it until it is done.
+
+    def __init__(self, then: Callable[[Any], None]) -> None:
+        self._then: Callable[[Any], None] | None = then
+
+    def step(self) -> None:
+        raise NotImplementedError
+
+    def cancel(self) -> None:
+        self._then = None
+
+    def _finish(self, result: object) -> None:
+        if self._then:
+            self._then(result)
+
+
+class Download(Job):
+    """Of the games with choices. Its result is what went wrong, or ""."""
+
+    def __init__(self, pack: GamesPack, then: Callable[[str], None]) -> None:
+        super().__init__(then)
+        self._pack = pack
+
+    def step(self) -> None:
+        self._pack.fetch(self._finish)
+
+
+class SureWinSearch(Job):
+    NEEDS_MORE_STEPS = True
+
+    def __init__(
+        self, dealer: Dealer, variant: AnyVariant, then: Callable[[Sitting], None]
+    ) -> None:
+        super().__init__(then)
+        self._dealer = dealer
+        self.variant = variant
+
+    def step(self) -> None:
+        if found := self._dealer.try_for_a_win(self.variant):
+            self._finish(found)
