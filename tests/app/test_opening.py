@@ -51,6 +51,17 @@ def test_a_link_to_another_game_does_not_become_the_front_door(browser):
     assert browser.open().state.variant.id == "clock"
 
 
+def test_a_links_choices_end_with_its_visit(browser):
+    browser.open(variant="watch", theme="dark", control="place", deal="617").close()
+    tab = browser.open().press("new-deal")
+    settings = tab.session.settings
+    assert (tab.state.variant.id, settings["theme"], settings.control) == (
+        "clock",
+        "system",
+        "turn",
+    )
+
+
 def test_an_address_changes_no_saved_setting(browser):
     tab = browser.open(theme="dark", learn=True)
     tab.session.change_setting("odds", False)

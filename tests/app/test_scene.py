@@ -77,6 +77,19 @@ def test_why_it_stopped(browser, variant, sentence):
     assert tab.press("undo").page.root.get("data-why") is None
 
 
+@pytest.mark.parametrize(
+    ("variant", "control", "placed"), [("watch", "turn", 51), ("twelve", "place", 38)]
+)
+def test_the_watches_by_taps(browser, variant, control, placed):
+    tab = browser.open(deal="617", variant=variant, control=control)
+    while not tab.state.is_over:
+        if (before := tab.state).status == "second-chance":
+            assert (tab.piles[1]["data-badge"], tab.tap(3).state) == ("22%", before)
+            assert (tab.tap(9).state, tab.press("undo").state) == (before.play(9), before)
+        assert tab.tap(tab.marked("live")[0]).state == before.play()
+    assert (tab.placed, 13 in tab.piles) == (placed, variant == "watch")
+
+
 def test_placing_on_the_right_and_the_wrong_pile(browser):
     tab = browser.open(deal="617", control="place")
     assert (tab["detail"], tab["chance"]) == ("Place on 4 o’clock", "Win chance 7.8%")

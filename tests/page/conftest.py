@@ -19,7 +19,7 @@ def server(site):
 def browser():
     with sync_playwright() as playwright:
         # No test runs for long enough to repay the optimising of its WebAssembly.
-        flags = [*CHROMIUM_FLAGS, "--js-flags=--liftoff-only"]
+        flags = [*CHROMIUM_FLAGS, "--js-flags=--liftoff-only", "--disable-gpu"]
         yield playwright.chromium.launch(executable_path=lightest_chromium(), args=flags)
 
 

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,27 +10,29 @@ from support.player import DIALOGS
 
 @pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
 def test_axe_finds_nothing_on_any_screen(visit, theme):
+    # A theme changes only colours, so one theme does for every other rule.
+    faults = partial(violations, only=None if theme == "light" else "color-contrast")
     player = visit(f"deal=617&variant=watch&theme={theme}&speed=warp")
-    found = {"start, with a notice": violations(player)}
-    found["second chance"] = violations(player.advance(34))
-    found["loss"] = violations(player.advance())
+    found = {"start, with a notice": faults(player)}
+    found["second chance"] = faults(player.advance(34))
+    found["loss"] = faults(player.advance())
     player["#secondary"].click()
-    found["why"] = violations(player)
+    found["why"] = faults(player)
     player["#open-menu"].click()
-    found["menu"] = violations(player)
+    found["menu"] = faults(player)
     for dialog in DIALOGS:
         player.press("Escape")
         player.menu(dialog)
-        found[dialog] = violations(player)
+        found[dialog] = faults(player)
     player["#reset"].click()
-    found["confirm"] = violations(player)
-    found["learn"] = violations(player.go(f"deal=12&learn=1&theme={theme}"))
-    found["win"] = violations(player.advance())
+    found["confirm"] = faults(player)
+    found["learn"] = faults(player.go(f"deal=12&learn=1&theme={theme}"))
+    found["win"] = faults(player.advance())
     player.page.goto(player.visitor.url + "rules.html")
-    found["rules page"] = violations(player)
+    found["rules page"] = faults(player)
     player.page.set_viewport_size({"width": 280, "height": 320})
-    found["embed"] = violations(player.go(f"embed=1&theme={theme}"))
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    found["embed"] = faults(player.go(f"embed=1&theme={theme}"))
+    assert {screen: each for screen, each in found.items() if each} == {}
 
 
 def test_axe_finds_nothing_when_the_game_cannot_start(visitor, server):

@@ -91,11 +91,8 @@ def test_the_loader_and_python_read_a_mangled_link_alike(visit):
     assert player.advance(1).storage() == {}
 
 
-def test_an_address_is_read_as_typed_and_changes_no_setting(visit):
+def test_an_address_is_read_as_typed(visit):
     player = visit("utm_source=x&variant=Watch&theme=%20Dark&control=PLACE&deal=#617")
-    assert (player.problem, player.name, player.data("theme")) == ("", "Deal 617", "dark")
-    player.set(odds=False)
-    assert player.stored("settings") == {"format": 2, "odds": False}
-    player.go().press("n")
+    assert (player.problem, player.name) == ("", "Deal 617")
     looks = [player.data(name) for name in ("variant", "theme", "control")]
-    assert looks == ["clock", "light", "turn"]
+    assert looks == ["watch", "dark", "place"]

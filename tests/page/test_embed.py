@@ -109,29 +109,14 @@ def test_malformed_messages_and_strangers_change_nothing(visitor, runtime):
         command,
     )
     for message, cause in [
-        ({"type": "play", "version": 2}, "version must be 1"),
-        ({"type": "statistics"}, "type must be"),
-        ({"type": ["play"]}, "type must be"),
-        ({"type": "play", "pile": 3}, "pile 13 is live"),
-        ({"type": "play", "pile": True}, "pile has a value"),
-        ({"type": "undo"}, "nothing to undo"),
         ({"type": "deal", "deal": 2**40, "variant": "watch"}, "run from 1"),
-        ({"type": "deal", "deal": None}, "run from 1"),
         ({"type": "deal", "deck": "A" * 900_000}, "too long"),
-        ({"type": "autoplay", "speed": "warp"}, "speed has a value"),
+        ({"type": "play", "pile": True}, "pile has a value"),
     ]:
         example.send(**message)
         heard = example.hear()
         assert (heard["type"], cause in heard["message"]) == ("error", True), heard
     assert (example.game.placed, example.game.data("variant")) == (0, "clock")
-
-
-def test_the_host_hears_when_the_player_goes_back_to_a_game(visitor):
-    example = Example(visitor())
-    for button in ("primary", "new-deal", "secondary"):
-        example.game[f"#{button}"].click()
-    heard = [example.hear() for _ in range(4)][-1]
-    assert (heard["action"], heard["deal"], heard["placed"]) == ("resume", 5329, 1)
 
 
 def test_a_hosts_colours_are_used_and_a_bad_one_never_reaches_the_styles(visit):

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from clock_solitaire.cli.site import read_site
 from support.checkout import copy_ready_to_build, copy_sources
 from support.serving import serving
 
@@ -40,7 +41,7 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("route", [built_wheel, git_url])
-def test_an_installed_copy_serves_and_exports_without_node(route, tmp_path, visitor):
+def test_an_installed_copy_serves_and_exports_without_node(route, tmp_path, visitor, site):
     programs = tmp_path / "env" / "bin"
     run(sys.executable, "-m", "venv", "--without-pip", programs.parent, check=True)
     installed = run(*PIP, "--python", programs / "python", "install", route(tmp_path))
@@ -49,8 +50,11 @@ def test_an_installed_copy_serves_and_exports_without_node(route, tmp_path, visi
 
     command = programs / "clock-solitaire"
     no_node = {"cwd": tmp_path, "env": os.environ | {"PATH": str(programs), "PYTHONPATH": ""}}
-    for _ in range(2):
-        run(command, "export", "out", "--origin", "https://example.org", **no_node, check=True)
+    run(command, "export", "out", **no_node, check=True)
+    # From a git URL it was built from nothing, and must still have the same bytes as ours.
+    exported = read_site(tmp_path / "out")
+    assert [name for name in site | exported if site.get(name) != exported.get(name)] == []
+    run(command, "export", "out", "--origin", "https://example.org", **no_node, check=True)
     assert "'self' https://example.org" in (tmp_path / "out/index.html").read_text()
     assert (tmp_path / "out/.nojekyll").exists()
     refused = run(command, "export", "checkout", **no_node)

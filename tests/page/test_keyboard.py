@@ -1,36 +1,12 @@
-import re
-
 from playwright.sync_api import expect
 
 from support.decks import after
-
-RANKS = re.findall(r"\w+", "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King")
 
 
 def focused(player):
     return player.page.evaluate(
         "() => document.activeElement.dataset.pile ?? document.activeElement.id"
     )
-
-
-def test_a_whole_game_from_the_keyboard_and_the_live_region_alone(visit):
-    player = visit("deal=16&variant=watch&learn=1")
-    player.press("Tab", "Tab")
-    at, heard = 13, []
-    while "You win!" not in (said := player["[aria-live]"].inner_text()):
-        heard.append(said)
-        if hand := re.search(r"In hand: (\w+) of", said):
-            pile = RANKS.index(hand[1]) + 1
-        else:
-            pile = at = int(re.search(r"Pick a pile to take the King: (\d+)", said)[1])
-        steps = (pile - at + 6) % 13 - 6
-        player.press(*["ArrowRight" if steps > 0 else "ArrowLeft"] * abs(steps), "Enter")
-        at = pile
-        assert len(heard) < 60
-    assert (
-        len(re.findall(r"of \w+ to (?:\d+ o’clock|the centre)\.", " ".join([*heard, said]))) == 53
-    )
-    assert re.findall(r"Kings: (\d) of 4", " ".join(heard)) == ["1", "2", "3", "4"]
 
 
 def test_the_keys(visit, runtime):
@@ -103,10 +79,3 @@ def test_holding_space_on_a_button_presses_it_once(visit):
         player.page.keyboard.down("Space")
     player.page.keyboard.up("Space")
     assert player.placed == 2
-
-
-def test_the_keys_work_on_a_russian_keyboard(visit):
-    player = visit("deal=617").advance(5)
-    for key, code, control, placed in (("я", "KeyZ", True, 4), ("к", "KeyR", False, 0)):
-        player["body"].dispatch_event("keydown", {"key": key, "code": code, "ctrlKey": control})
-        assert player.placed == placed

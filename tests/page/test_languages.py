@@ -151,9 +151,11 @@ def test_the_voice_is_off_until_asked_for_and_only_ever_the_devices_own(visitor)
 def test_nothing_overlaps_or_is_cut_on_a_small_phone_even_with_doubled_text(visit, server, code):
     player = visit(f"lang={code}&deal=617&variant=watch", viewport={"width": 320, "height": 568})
     send, faults = player.page.context.new_cdp_session(player.page).send, {}
+    sizes = [32, 16]
 
     def look(screen):
-        for size in (32, 16):
+        sizes.reverse()  # Begin with the size that is showing.
+        for size in sizes:
             send("Page.setFontSizes", {"fontSizes": {"standard": size}})
             faults[screen, size] = text_faults(player)[:6]
 

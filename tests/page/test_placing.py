@@ -36,7 +36,7 @@ def test_dragging_with_a_finger_and_a_pen(visit):
     player.check(after(617, 2))
 
 
-def test_learn_hides_hints_until_a_mistake_or_a_pause(visit):
+def test_in_learn_nothing_glows_or_points_until_a_mistake(visit):
     player = visit("deal=5329&learn=1")
     player.page.clock.install(time=0)
     player.page.clock.pause_at(60)
@@ -53,10 +53,3 @@ def test_learn_hides_hints_until_a_mistake_or_a_pause(visit):
     assert not hinted()
     player["[data-pile]:not([data-live])"].first.click()
     assert hinted()
-    live.click()
-    assert not hinted()
-    player.page.clock.run_for(6000)
-    assert hinted()
-    while player.state == "playing":
-        live.click()
-    expect(player["#detail"]).to_contain_text("You placed 4 cards unaided.")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from clock_solitaire import Deal, Game, read_variant
+from clock_solitaire import Deal, Game
 
 
 @pytest.mark.parametrize(
@@ -59,22 +59,12 @@ def test_face_down_cards_give_nothing_away(visitor):
     assert tables[0] == tables[1]
 
 
-@pytest.mark.parametrize(("variant", "control"), [("watch", "turn"), ("twelve", "place")])
-def test_the_watches(visit, variant, control):
-    player = visit(f"deal=617&variant={variant}&control={control}")
-    game = Game(Deal.numbered(617), read_variant(variant))
-    while not game.state.is_over:
-        if game.state.status == "second-chance":
-            expect(player.pile(1)).to_have_attribute("data-badge", "22%")
-            player.pile(3).click()
-            player.pile(9).click()
-            player.check(game.play(9))
-            player["#undo"].click()
-            player.check(game.undo())
-        player["[data-live]"].first.dispatch_event("click")
-        player.check(game.play())
-    assert player.placed == {"watch": 51, "twelve": 38}[variant]
-    assert player.pile(13).is_visible() == (variant == "watch")
+def test_the_watches(visit):
+    player, game = visit("deal=617&variant=watch").advance(34), Game(617, "watch")
+    player.pile(9).click()
+    player.check([game.play(9 if move == 34 else None) for move in range(35)][-1])
+    player.go("deal=617&variant=twelve&control=place").advance(5).check()
+    assert (player.pile(13).is_visible(), player[".card:visible"].count()) == (False, 48)
 
 
 def test_dealing_is_cut_short_and_cards_move_by_transform_and_opacity_alone(visit):

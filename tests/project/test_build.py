@@ -8,21 +8,11 @@ from collections import Counter
 
 import pytest
 
-from clock_solitaire.cli.site import read_site
-from support.checkout import copy_sources
 from tools.libraries import FOR_BUILDING
-from tools.programs import MODULES, ROOT
+from tools.programs import ROOT
 from tools.site.page import integrity
 
 BUILD = [sys.executable, ROOT / "build.py"]
-
-
-def test_a_build_from_nothing_gives_the_same_bytes(site, tmp_path):
-    checkout = copy_sources(tmp_path / "checkout")
-    (checkout / MODULES.name).symlink_to(MODULES)
-    subprocess.run([sys.executable, checkout / "build.py"], check=True)
-    again = read_site(checkout / "dist")
-    assert [name for name in site | again if site.get(name) != again.get(name)] == []
 
 
 def test_pip_builds_with_the_locked_libraries():

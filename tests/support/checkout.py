@@ -26,11 +26,11 @@ def copy_ready_to_build(target):
 
 
 def built_with(folder, edits):
-    """The site, after replacing some text in files under web/."""
+    """The light site, after replacing some text in files under web/."""
     checkout = copy_ready_to_build(folder / "checkout")
     for name, (old, new) in edits.items():
         path = checkout / "web" / name
         assert old in path.read_text()
         path.write_text(path.read_text().replace(old, new))
-    subprocess.run([sys.executable, checkout / "build.py"], check=True)
+    subprocess.run([sys.executable, checkout / "build.py", "--runtime", "micropython"], check=True)
     return read_site(checkout / "dist")

@@ -155,10 +155,10 @@ class Tab:
         self.page["table"].fire("click", {"data-pile": str(pile)}, isTrusted=False)
         return self
 
-    def key(self, key, repeat=False, shift=False, pile=None):
-        keys = {"altKey": False, "ctrlKey": False, "metaKey": False, "shiftKey": shift}
+    def key(self, key, repeat=False, shift=False, pile=None, ctrl=False, code=""):
+        keys = {"altKey": False, "ctrlKey": ctrl, "metaKey": False, "shiftKey": shift}
         within = {"data-pile": str(pile)} if pile else {}
-        self.page.document.fire("keydown", within, key=key, repeat=repeat, **keys)
+        self.page.document.fire("keydown", within, key=key, code=code, repeat=repeat, **keys)
         return self
 
     def drag(self, start, end):
