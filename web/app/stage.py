@@ -40,7 +40,7 @@ class Stage:
         session.on_change = self._show
 
     def watch(self, watcher: Watcher) -> None:
-        """It gets the present scene at once, and then each new one with the last."""
+        """Call it now with the present scene, and then with each new scene and the one before."""
         self._watchers.append(watcher)
         watcher(self.scene, None)
 

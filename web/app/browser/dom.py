@@ -42,7 +42,7 @@ class Node:
         self.set(name, "" if present else None)
 
     def style(self, declarations: str) -> None:
-        # Not as an attribute, which the policy forbids.
+        # The Content-Security-Policy forbids setting the `style` attribute itself.
         if declarations != self._style:
             self._style = self.element.style.cssText = declarations
 

@@ -21,10 +21,10 @@ def install(files: dict[str, str]) -> None:
         with open(name, "w") as file:
             file.write(source)
     if sys.implementation.name != "micropython":
-        # On Pyodide these packages came from a zip, and look nowhere else unless told to.
+        # Pyodide imported these packages from a zip, so tell it that they also have a folder.
         for package in EXTENDED:
             folders, folder = sys.modules[package].__path__, package.replace(".", "/")
             if folder not in folders:
                 folders.append(folder)
-        for name in files:  # Python remembers what a folder held.
+        for name in files:  # Or Python would go by its old listing of the folder.
             sys.path_importer_cache.pop(name.rpartition("/")[0], None)

@@ -42,7 +42,7 @@ class BackupButtons:
         self.report(_("Backup saved to your downloads."))
 
     def _fetch_games(self, text: str) -> None:
-        """Checking a game's moves takes its rules."""
+        """A backup's moves are checked by replaying them, which needs those games' code."""
 
         def arrived(problem: str) -> None:
             if problem:

@@ -22,7 +22,7 @@ class Dialog:
         self._page = page
         self._session = session
         page["settings"].on("change", self._change)
-        # Arrow keys pass through the languages on their way, and each would load another page.
+        # Arrow keys fire `change` at each language on the way, so wait for Enter or for closing.
         self._is_keyed = False
         self._language = ""
         self._on_reached = page.callback(self._arrive)

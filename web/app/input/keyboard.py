@@ -26,7 +26,7 @@ class Keyboard:
         self._session = session
         self._stage = stage
         self._gestures = gestures
-        # The control that has the focus only because it was clicked. Space plays past it.
+        # A button that has the focus only because it was clicked does not take Space or Enter.
         self._clicked = page.host.clickedControl()
         self._took_space = False
         self._has_aimed = False  # An arrow key has chosen a pile since the last Space or Enter.
@@ -98,7 +98,7 @@ class Keyboard:
         self._go_to_hint()
 
     def _go_to_hint(self) -> None:
-        """So that Enter then plays it."""
+        """Move the focus to a hint that has just been given, so that Enter plays it."""
         if self._stage.scene.event == events.HINT and self._stage.scene.keys.hint:
             self._focus(self._stage.piles.tab_stop)
 

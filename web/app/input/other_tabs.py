@@ -15,7 +15,7 @@ def follow_other_tabs(page: Page, session: Session) -> None:
             session.come_back()
 
     page.window.on("storage", lambda _event: session.refresh())
-    # A tab that was asleep, or in the back-forward cache, has heard nothing.
+    # A tab that was asleep, or in the back-forward cache, has missed the `storage` events.
     page.document.on("visibilitychange", lambda _event: look_again())
     page.window.on("focus", lambda _event: look_again())
     page.window.on("pagehide", lambda _event: session.close())

@@ -39,10 +39,10 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
     secondary = Button(_("Share"), share, True) if shares_a_win else _offer(session, layout)
     autoplay: Action | None = action(session.set_autoplay, not autoplaying)
     if hand.resting:
-        # Both rest, since the second has just appeared where part of the first was.
+        # The second button rests too, since it has just taken part of the first one's place.
         too_soon = action(hand.press_too_soon)
         primary, secondary = [Button(each.label, too_soon, False) for each in (primary, secondary)]
-        # At an ending Autoplay deals again, and a Pause that came just too late must not.
+        # A Pause pressed just too late would land on Autoplay, and deal again.
         autoplay = None if is_over else autoplay
     undo = action(session.undo) if game.can_undo else action(session.set_autoplay, False)
     redo = action(session.redo) if game.can_redo else None

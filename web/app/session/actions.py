@@ -8,9 +8,9 @@ from ..record import record
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import ParamSpec
+    from typing import TypeVarTuple, Unpack
 
-    P = ParamSpec("P")
+    Ts = TypeVarTuple("Ts")
 
 
 @record("method arguments")
@@ -19,7 +19,6 @@ class Action:
     arguments: tuple[object, ...]
 
 
-def action(method: Callable[P, None], *arguments: P.args, **_unused: P.kwargs) -> Action:
-    """Made here so that mypy checks the arguments against the method. Give them by position."""
-    assert not _unused
+def action(method: Callable[[Unpack[Ts]], None], *arguments: Unpack[Ts]) -> Action:  # noqa: UP044
+    """Made here so that mypy checks the arguments against the method."""
     return Action(method, arguments)

@@ -73,7 +73,7 @@ class Backup:
         changes.update(self._records)
         for sitting in self._games:
             twin = stored.pop(sitting.id, None)
-            if twin:  # Later than any copy that a tab may hold.
+            if twin:  # A higher revision, so that it wins over any copy that a tab holds.
                 sitting.revision = max(sitting.revision, twin.revision) + 1
             if not twin or twin.id not in elsewhere:
                 changes[GAME + sitting.id] = sitting.to_record()

@@ -37,7 +37,7 @@ def for_day(saves: Saves, variant: AnyVariant, date: int, today: int) -> Sitting
         return sitting
     if tally.has_day(date) and variant in VARIANTS:
         fresh.follow(played_out(variant, date, tally.days.get(str(date))))
-    elif tally.has_day(date):  # Its moves were choices, and are gone. It can be played again.
+    elif tally.has_day(date):  # Only the score was kept, so the deal starts afresh.
         fresh.placed = tally.days.get(str(date))
     return fresh
 
@@ -54,7 +54,7 @@ def is_played(saves: Saves, variant: AnyVariant, today: int) -> bool:
 
 
 def played_out(variant: AnyVariant, date: int, placed: int | None) -> Game:
-    """An old day's moves are not kept, but Clock's follow from its deal and its result."""
+    """Rebuild an old daily game of Clock, whose moves follow from its deal and its score."""
     game = Game(Deal.numbered(date), variant)
     while not game.state.is_over:
         state = as_clock_state(game.state)

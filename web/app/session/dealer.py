@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 # Hints win it so rarely, and take so long over a game, that the player would wait for seconds.
 NO_SURE_WINS = ("accordion",)
-# Deals in one search. Between searches the page answers, and MicroPython collects its garbage.
+# Deals tried in one step. Between steps the page can answer, and MicroPython frees its garbage.
 CLOCKS_TRIED, OTHERS_TRIED = 500, 3
 
 

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class Opening:
-    """`tab_note` is what this tab noted of its game before a reload."""
+    """`tab_note` says which game this tab had before a reload: see views/address_view.py."""
 
     def __init__(
         self, address: Address, storage: Any, dealer: Dealer, pack: GamesPack, tab_note: str
@@ -49,7 +49,7 @@ class Opening:
         self._only_clock = self._must_seek = False
 
     def begin(self, then: Callable[[Session], None]) -> None:
-        """At once, unless the game's code has to be fetched."""
+        """Calls `then` with the session: at once, unless the game's code has to be fetched."""
         saves, reloaded = self._saves, self._reloaded()
         kept = reloaded or self._kept()
         variant = kept.variant if kept else self._variant
@@ -57,7 +57,7 @@ class Opening:
             return self._pack.fetch(lambda problem: self._try_again(then, problem))
         sitting = (kept or self._dealt()).copy()
         game = saves.replay(sitting)
-        if game is None:  # A damaged game is set aside, and so is not found twice.
+        if game is None:  # It was damaged, and has been set aside. Choose again.
             return self.begin(then)
         # A reload must not displace a game that another tab has played since.
         latest = saves.latest()
@@ -91,7 +91,7 @@ class Opening:
             noted = Sitting.from_ticket(parse_json(self._tab_note))
         except SaveError:
             return None
-        # A deal with no moves is not kept for a tab that has closed.
+        # A game with no moves may have been tidied away. The note is enough to deal it again.
         sitting = saves.find(noted.id) or (None if saves.results().has_counted(noted.id) else noted)
         if not sitting or (sitting.placed is not None and not sitting.moves):
             return None  # Format 1 kept no moves for a finished game.
@@ -119,7 +119,9 @@ class Opening:
         return place if place and self._suits(place) else None
 
     def _suits(self, sitting: Sitting) -> bool:
-        """Another kind of game than the chosen one does only while there is something to finish."""
+        """Whether it fits the settings. If not, it is still resumed while it is unfinished,
+        unless the address asked for something else.
+        """
         differs = {"variant"} if sitting.variant != self._variant else set()
         if is_chancier_than_wanted(sitting, self._variant, self._settings):
             differs.add("deals")
@@ -136,7 +138,7 @@ class Opening:
             found = dealer.try_for_a_win(variant) if wants_win else None
             self._must_seek = wants_win and not found
             asked = found or dealer.random(variant)
-        # A link to watch must not play out a game of the player's own.
+        # An autoplay link must not finish a game that the player has begun, so it gets a copy.
         is_own = address.autoplay and asked.is_begun
         return dealer.sit(LINKED, variant, asked.dealt()) if is_own else asked
 

@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 
 SETTINGS = "settings"
 RESULTS = "results"
-# The game that a visit resumes. Format 1 kept its game here, so an old tab finds this newer.
+# The game that a visit resumes. Format 1 used this key too, so its tabs notice the new format.
 LATEST = "game"
 LEFT = "left"  # The game that was walked away from last.
-PLACE = "place:"  # And a variant's id: its game, while another variant is played.
+PLACE = "place:"  # Followed by a variant's id: the game that choosing it goes back to.
 OPEN = "open:"  # Like GAME, this is followed by a game's id.
 
 __all__ = ["GAME", "LATEST", "LEFT", "OPEN", "PLACE", "RESULTS", "SETTINGS", "read_record"]

@@ -34,7 +34,7 @@ class Saves:
         # Before any write, so that old records are migrated and newer ones are noticed.
         for name in (RESULTS, LATEST, LEFT):
             store.load(name)
-        # A tab that was killed has left its mark behind. One that is alive makes it again.
+        # Remove old `open:` marks, which killed tabs leave. A live tab writes its mark again.
         for name in store.names(OPEN):
             if (store.load(name) or 0) < day_number(today()) - 1:
                 store.remove(name)
@@ -133,7 +133,7 @@ class Saves:
             self.store.save(OPEN + sitting.id, {"day": today})
 
     def put_down(self, sitting: Sitting) -> None:
-        """Any other tab that has the game open hears of this, and marks it again."""
+        """Remove its `open:` mark. Any other tab that has it open will write the mark again."""
         self.store.remove(OPEN + sitting.id)
 
     def keep(self, sitting: Sitting) -> None:
@@ -153,7 +153,7 @@ class Saves:
             self.store.save(LATEST, latest_record(sitting))
 
     def reconcile(self, sitting: Sitting) -> Sitting:
-        """The later of this tab's copy and the stored one, which is then what is stored."""
+        """Returns the later of this tab's copy and the stored one, and makes sure it is stored."""
         stored = self.find(sitting.id)
         if stored and stored is self._seen:
             return sitting

@@ -41,7 +41,7 @@ class Settings:
         changes = {name: value}
         if name == "control":  # Learn is stored as a way of placing.
             changes = {"control": "turn" if value == "turn" else "place", "learn": value == "learn"}
-        # An address's own felt decides the theme, so to choose a theme is to do without it.
+        # A felt colour in the address forces a theme, so choosing a theme drops that colour.
         for changed in list(changes) + (["felt"] if name == "theme" else []):
             self.overrides.pop(changed, None)
         self._store.save("settings", dict(self._saved(), **changes))

@@ -118,7 +118,7 @@ class Store:
                 record = self._migrate(name, number, record)
             return read_record(name, record)
         except NewerSaveError:
-            # In our own format, it is only a game that a later release has added.
+            # If the format is ours, this is just a game that we don't know. Leave it alone.
             if number is None:
                 self._found_newer = True
                 self._warn(
@@ -165,7 +165,7 @@ class Store:
         }
         changes.update(more)
         written: list[str] = []
-        # What grows goes first: it is what may fail, and it can always be taken back.
+        # Records that grow go first: only they can fail, and there is always room to undo them.
         for name in sorted(changes, key=lambda name: len(changes[name][0]) - len(changes[name][1])):
             old, text = changes[name]
             if self._storage.read(PREFIX + name) != old:

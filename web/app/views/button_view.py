@@ -25,7 +25,7 @@ class ButtonView:
                 page["primary"].focus()
             page[name + "-label"].say(button.label)
             page[name].flag("hidden", not button.label)
-            # Unlike `disabled`, this never takes the focus away.
+            # Not `disabled`, which would take the focus off the button.
             page[name].set("aria-disabled", None if button.enabled else "true")
         if scene.event == events.SHARE:
             page.host.openDialog("share")

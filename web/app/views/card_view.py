@@ -77,7 +77,7 @@ class CardView:
     def draw(self, scene: Scene, last: Scene | None) -> None:
         event, table = scene.event, scene.table
         if event == events.DEAL:
-            if last:  # The loader has begun the first deal.
+            if last:  # The loader itself animates a visit's first deal.
                 self._deals += 1
                 self._page.root.set("data-dealing", str(self._deals % 2 + 1))
             self._dealing.start(DEALING_MS)
@@ -106,7 +106,7 @@ class CardView:
         self._page.root.set("data-dealing", None)
 
     def _unpack_faces(self) -> None:
-        """The faces' art waits as text, where it costs the start nothing."""
+        """Add the faces' SVG to the page. It is kept out until now, so as not to slow the start."""
         if not self._unpacked:
             self._unpacked = True
             self._page.host.unpackFaces()

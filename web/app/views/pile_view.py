@@ -23,9 +23,9 @@ class PileView:
     def draw(self, scene: Scene, last: Scene | None) -> None:
         piles = scene.table.piles
         roves = scene.event in _MOVE_THE_STOP or self.tab_stop not in piles
-        # Before a button that has the focus is hidden.
+        # Asked now, because a button loses the focus when it is hidden.
         has_focus = roves and self._page.host.focusIsOn("[data-pile]")
-        for number in range(len(self.buttons) + 1, max(piles) + 1):  # The page comes with Clock's.
+        for number in range(len(self.buttons) + 1, max(piles) + 1):  # The HTML has only 13.
             self.buttons[number] = self._page["piles"].append("button")
             self.buttons[number].set("class", "pile")
             self.buttons[number].set("tabindex", "-1")
@@ -56,7 +56,7 @@ class PileView:
 
     def _draw_pile(self, number: int, pile: PileButton | None, old: PileButton | None) -> None:
         button, marks = self.buttons[number], pile.marks if pile else []
-        # The page comes with one pile marked as live.
+        # At the first drawing, clear the live mark that the HTML came with.
         for mark in (old.marks if old else ["live"]) + marks:
             button.flag("data-" + mark, mark in marks)
         button.flag("hidden", not pile)

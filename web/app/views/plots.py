@@ -18,7 +18,7 @@ def line(points: list[tuple[float, float]]) -> str | None:
 
 
 def draw_ticks(axis: Node, ticks: list[tuple[float, str]]) -> None:
-    """Each is its share of the way along, and its label."""
+    """A tick is its place along the axis, from 0 to 1, and its label."""
     if axis.get("data-ticks") != str(ticks):
         axis.set("data-ticks", str(ticks))
         axis.clear()
@@ -27,7 +27,7 @@ def draw_ticks(axis: Node, ticks: list[tuple[float, str]]) -> None:
 
 
 def draw_y_axis(axis: Node, highest: float) -> float:
-    """Returns the share that its top stands for."""
+    """Returns the value at the top of the axis."""
     top = next(top for top in TOPS if top >= highest)
     draw_ticks(axis, [(step / 4, percent(top * step / 4, 0)) for step in range(5)])
     return top

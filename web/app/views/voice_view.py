@@ -16,10 +16,10 @@ class VoiceView:
 
     def draw(self, scene: Scene, last: Scene | None) -> None:
         if scene.speech:
-            # A screen reader is silent when the text has not changed.
+            # A screen reader ignores text that has not changed, so a repeat gets an extra space.
             self._said = scene.speech + "\xa0" if scene.speech == self._said else scene.speech
             self._page["voice"].say(self._said)
-        # Even with nothing to say: that has the browser list its voices, or stops one in mid-word.
+        # Also when the voice is switched: on, the browser loads its voices, and off, it stops.
         if scene.aloud or (scene.aloud is None) != (last is None or last.aloud is None):
             self._page.host.say(scene.aloud or "")
         if last and last.marks["show"] is not None and scene.marks["show"] is None:

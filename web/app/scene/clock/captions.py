@@ -104,7 +104,7 @@ def pile_summary(pile: int, hidden: int, placed: int, is_finished: bool) -> str:
 
 
 def pile_name(moment: Moment, pile: int) -> str:
-    """Its summary, and then whatever else there is to see on it."""
+    """For a screen reader: the pile's counts, and then whatever else shows on it."""
     summary = pile_summary(pile, moment.hidden(pile), moment.placed(pile), moment.is_finished(pile))
     if moment.loop and moment.hidden(pile):
         cards = listed([card_name(card) for card in moment.state.face_down[pile - 1]])

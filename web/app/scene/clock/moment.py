@@ -58,7 +58,7 @@ class Moment:
     def chance(self) -> float | None:
         if not self.session.settings["odds"] or not self.targets:
             return None
-        # The card in hand has been seen.
+        # The player has seen the card in hand, so the odds are those after it is placed.
         return win_chance(self.state.play() if self.held else self.state)
 
     def _mood(self) -> str:

@@ -62,7 +62,7 @@ def opening_line(moment: Moment) -> str:
 
 
 def way(moment: Moment, move: str, in_hand: Card | None = None) -> str:
-    """Where a move takes its card, or the other card of a pair if that is in hand."""
+    """Says where a move goes. For a pair, it names the card that is not in hand."""
     card, target = split_move(move)
     if target is None:
         return moment.tableau.to_home(card)
@@ -89,7 +89,7 @@ def pile_summary(moment: Moment, number: int) -> str:
 
 
 def pile_name(moment: Moment, number: int, is_live: bool) -> str:
-    """Its summary, and then what can be done with it."""
+    """For a screen reader: what is on the pile, and then what can be done with it."""
     if number == moment.hand.lifted:
         # NOTE: This and the next three follow the name of a pile, and are about its top card.
         more = _("Lifted.")

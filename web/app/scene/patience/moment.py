@@ -88,7 +88,7 @@ class Moment:
         return self.state.last
 
     def _hinted_piles(self) -> list[int]:
-        """From, and then to."""
+        """The pile that the hint moves a card from, and then the one that it goes to."""
         if self.hint == DEAL and self.stock:
             return [self.stock]
         return list(self.routes(self.hint)[0]) if self.hint else []

@@ -29,7 +29,7 @@ def centres(pile: Pile) -> list[tuple[int, int]]:
 
 
 def box(pile: Pile, cards: list[tuple[int, int]]) -> Box:
-    """Round cards with these centres."""
+    """The box round a pile whose cards have these centres."""
     first, last = (cards[0][1], cards[-1][1]) if pile.fan and cards else (pile.y, pile.y)
     margin = 8 if pile.size < 1.1 else 22  # Small cards lie close together.
     width = max(LEAST_BOX, int(CARD_WIDTH * pile.size) + margin)
@@ -38,7 +38,7 @@ def box(pile: Pile, cards: list[tuple[int, int]]) -> Box:
 
 
 def _gaps(count: int, size: float, room: int) -> list[float]:
-    """Even, while every rank can be read. After that the oldest cards show only their edges."""
+    """Equal gaps while every rank can be read. After that, the oldest show only their edges."""
     least = LEAST_STRIP * size
     if count * least <= room:
         return [min(STRIP * size, room / count) for _ in range(count)]
