@@ -8,7 +8,7 @@ import random
 
 import pytest
 
-from app.scene.parts import PACK
+from app.scene.parts import FACE_DOWN
 from clock_solitaire import GAMES, State
 from support.fake_browser import Browser
 from support.finger import SCALE, Finger, box
@@ -72,7 +72,7 @@ class Witness:
         if isinstance(before, State):
             made = [(move, tab.state.last.rank if before.status == "playing" else move)]
         elif move == "deal":
-            made = [(PACK, PACK), (stock[0], (waste or stock)[0])]
+            made = [(FACE_DOWN, FACE_DOWN), (stock[0], (waste or stock)[0])]
         else:
             card, _, target = move.partition(">")
             ends = [tops.get(target) or int(target)] if target else self.homes_of(card, homes)
@@ -93,7 +93,7 @@ class Witness:
         if isinstance(state, State):
             is_placing = self.tab.marked("holding")
             return [(state.live, pile) if is_placing else (pile, None)]
-        if pile == PACK or (pile in self.tab.marked("stock") and not self.top_of(pile)):
+        if pile == FACE_DOWN or (pile in self.tab.marked("stock") and not self.top_of(pile)):
             return [(pile, None)]
         if lifted:
             source = self.tab.holding(lifted)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from app.scene.parts import BIG_CARD, PACK
+from app.scene.parts import BIG_CARD, FACE_DOWN
 from support.finger import Finger
 
 OFF_THE_TABLE = (5, 800)
@@ -100,7 +100,7 @@ def test_tapping_a_card_and_then_its_target_makes_one_move(browser):
         tab.advance(1)
     cursor, (card, target) = tab.session.game.cursor, chain.split(">")
     source, end = tab.holding(card), tab.holding(target)
-    assert tab.key("t").tap(source).tap(end).session.game.cursor == cursor + 1
+    assert tab.tap(source).press("sound").tap(end).session.game.cursor == cursor + 1
     assert tab.session.hand.lifted == end
 
 
@@ -215,7 +215,7 @@ def test_a_second_finger_may_rest_during_a_drag_but_spoils_a_tap(browser):
         ({"deal": "617", "control": "place"}, 4, "13"),
         ({"deal": "10", "variant": "aces-up"}, 5, "deal"),
         ({"deal": "10", "variant": "aces-up"}, 2, "5H"),
-        ({"deal": "617", "variant": "pyramid"}, PACK, "deal"),
+        ({"deal": "617", "variant": "pyramid"}, FACE_DOWN, "deal"),
     ],
 )
 @pytest.mark.parametrize(("slip", "is_tap"), [(0, True), (17, True), (25, False)])
@@ -229,9 +229,15 @@ def test_a_tap_may_slip_a_little_even_off_its_pile(browser, asked, target, move,
 def test_pyramids_face_down_pack_deals_and_its_face_up_card_does_not(browser):
     tab = browser.open(variant="pyramid", deal="617")
     assert moves(tap(tab, "8S")) == ""
-    while tab.page["pack"].get("hidden") is None:
-        tab.finger.tap(tab.finger.pile(PACK))
-    assert (len(tab.state.stock), moves(tab)) == (1, " ".join(["deal"] * 23))
+    while tab.page["face-down"].get("hidden") is None:
+        tab.finger.tap(tab.finger.pile(FACE_DOWN))
+    assert (len(tab.state.stock), moves(tab)) == (0, " ".join(["deal"] * 24))
+
+
+def test_a_hint_to_deal_lights_the_face_down_cards_and_leaves_the_top_one_a_card(browser):
+    tab = browser.open(variant="pyramid", deal="1").advance(8).key("h")
+    assert (tab.page["face-down"].get("data-lit"), tab.marked("lit")) == ("", [])
+    assert (tab.page.focused, moves(tap(tab, "TD", "3S")).split()[-1]) == ("primary", "TD>3S")
 
 
 def test_one_undo_takes_back_all_of_play_it_out_even_after_a_reload(browser):
@@ -269,6 +275,10 @@ def test_space_deals_with_a_pile_in_focus_and_enter_taps_it(browser):
 def test_the_first_arrow_reaches_a_pile_that_can_be_played(browser, game, arrow):
     tab = browser.open(variant=game, deal="617").key(arrow)
     assert tab.page.focused[1] + 1 in tab.marked("live")
+
+
+def test_after_an_ending_the_arrows_are_left_to_scroll_the_page(browser):
+    assert browser.open(deal="617").advance().key("ArrowDown").page.focused is None
 
 
 @pytest.mark.parametrize("pause", [150, 600, 1200])

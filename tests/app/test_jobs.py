@@ -21,6 +21,20 @@ def test_choosing_another_game_cancels_the_search_and_its_autoplay(browser):
     assert (tab.state.variant.id, tab.placed, tab["autoplay-label"]) == ("clock", 0, "Autoplay")
 
 
+def test_autoplay_still_follows_a_search_that_another_tab_has_interrupted(browser):
+    tab = seeking(browser)
+    browser.open(variant="aces-up").press("undo")
+    browser.settle()
+    assert (tab.state.is_over, tab.wait(60_000).state.status) == (False, "won")
+
+
+def test_a_game_that_was_being_sought_is_dealt_when_any_deal_will_do(browser):
+    tab = browser.open(deals="winning").choose("aces-up")
+    assert tab.state.variant.id == "clock"
+    tab.session.change_setting("deals", "all")
+    assert (tab["heading"], tab.session.is_sure_win) == ("Aces Up", False)
+
+
 def test_the_game_that_is_giving_way_takes_no_moves(browser):
     browser.games_are_late = True
     tab = browser.open(deal="617").advance(3).choose("pyramid")

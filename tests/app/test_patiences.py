@@ -99,7 +99,7 @@ def test_every_legal_move_can_be_dragged_or_keyed_and_no_hidden_card_shows(brows
 def play_by_hand(tab, choose):
     """By taps and drags in turn, until the game ends or finishes by itself."""
     finger = tab.finger
-    while not (state := tab.state).is_over and not tab.session.hand.finishing:
+    while not (state := tab.state).is_over and not state.is_obvious:
         move = choose(state)
         card, _, target = move.partition(">")
 
@@ -138,7 +138,7 @@ def test_a_whole_game_by_keyboard_and_live_region(browser):
     assert "You win!" in tab["voice"]
 
 
-def test_pyramids_stock_is_a_card_to_play_until_it_is_empty_or_hinted(browser):
+def test_pyramids_stock_is_a_card_to_play_until_it_is_empty(browser):
     tab = browser.open(variant="pyramid", deal="617")
     (stock,), (waste,) = tab.marked("stock"), tab.marked("waste")
     assert moves(tap(tab.tap(stock), "5H")) == "8S>5H"
@@ -149,9 +149,6 @@ def test_pyramids_stock_is_a_card_to_play_until_it_is_empty_or_hinted(browser):
         "Turn the waste over",
         "Pass 2 of 3",
     )
-    while tab.state.default_move != "deal":
-        tab.advance(1)
-    assert moves(tab.press("hint").tap(stock)).endswith(" deal")
 
 
 def test_a_hint_lights_both_cards_of_a_pair(browser):

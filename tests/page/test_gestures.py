@@ -64,8 +64,8 @@ def test_a_second_finger_leaves_a_drag_alone_but_two_together_zoom(visit):
     ("query", "target"),
     [
         ("variant=clock", "[data-live]"),
-        ("variant=aces-up", "[data-stock]"),
-        ("variant=pyramid", "#pack"),
+        ("variant=aces-up", "button[data-stock]"),
+        ("variant=pyramid", "#face-down"),
     ],
 )
 def test_a_tap_counts_once_whether_or_not_it_slips(visit, query, target):

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from types import SimpleNamespace
 
-COUNTS = {".card": 52, ".card use": 52, ".pile": 13, ".slot": 13, ".hour": 12}
+COUNTS = {".card": 52, ".card use": 52, "button.pile": 13, ".slot": 13, ".hour": 12}
 TABLE = (195, 300, 374, 400)  # Its centre, width and height on a phone 390 pixels wide.
 
 
@@ -93,7 +93,7 @@ class Page:
         self.root, self.document, self.window = self["<html>"], self["document"], self["window"]
         self.root.set("data-motion", "full")
         self.storage = host
-        self.piles, self.install = COUNTS[".pile"], lambda _files: None
+        self.piles, self.install = COUNTS["button.pile"], lambda _files: None
         self.radios = {"snippet-deal": "random", "snippet-size": "tall"}
         self.chosen, self.choose = self.radios.__getitem__, self.radios.__setitem__
 
@@ -101,7 +101,7 @@ class Page:
         return self.nodes.get(key) or self.nodes.setdefault(key, Node(self, key))
 
     def all(self, selector):
-        return [self[selector, index] for index in range(COUNTS[selector])]
+        return [self[selector.removeprefix("button"), index] for index in range(COUNTS[selector])]
 
     def timer(self, action):
         return Timer(self, action)
@@ -120,7 +120,7 @@ class Page:
         for key, node in self.nodes.items():
             turned = re.sub(r"rotate\((-?\d+)deg\)", _hand_angle(node), node.declarations)
             facts = node.attributes | {"text": node.text or None, "style": turned or None}
-            if key[0] == ".pile" and node.get("hidden") is not None:
+            if (key[0] == ".pile" or key == "face-down") and node.get("hidden") is not None:
                 continue
             for name, value in facts.items():
                 if value is not None and name not in ("tabindex", "data-dealing"):

@@ -2,7 +2,7 @@
 
 import re
 
-from app.scene.parts import PACK
+from app.scene.parts import FACE_DOWN
 from app.scene.sizes import TABLE_WIDTH
 
 from .fake_page import TABLE
@@ -35,7 +35,7 @@ class Finger:
 
     def under(self, point):
         """The pile that a browser would find there: the last in the page, where they overlap."""
-        packs = [PACK] if self.tab.page["pack"].get("hidden") is None else []
+        packs = [FACE_DOWN] if self.tab.page["face-down"].get("hidden") is None else []
         for number in [*reversed(self.tab.piles), *packs]:
             x, y, width, height = box(self._node(number))
             if abs(point[0] - x) <= width / 2 and abs(point[1] - y) <= height / 2:
@@ -69,7 +69,7 @@ class Finger:
         return self.press(start).slip(30).move(end).release()
 
     def _node(self, number):
-        return self.tab.page["pack" if number == PACK else (".pile", number - 1)]
+        return self.tab.page["face-down" if number == FACE_DOWN else (".pile", number - 1)]
 
     def _fire(self, event, point, within=None, **fields):
         self.at = x, y = point

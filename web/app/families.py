@@ -1,4 +1,4 @@
-"""The two families of game. This is where the app asks which one a game belongs to."""
+"""The two families of game. The session picks one as it opens a game, and the scene uses it."""
 
 from __future__ import annotations
 

@@ -101,7 +101,9 @@ class Sitting:
 
     def note_press(self, move: int, same_press: bool) -> None:
         """Note whether a new move came from the press before it. It replaces any undone moves."""
-        self.joined = [index for index in self.joined if index < move] + [move] * same_press
+        self.joined = [index for index in self.joined if index < move]
+        if same_press:
+            self.joined.append(move)
 
     def credit(self, move: int, unaided: bool) -> None:
         """Note whether a move had a hint. Undo hides none."""

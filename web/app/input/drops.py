@@ -22,7 +22,7 @@ def drop(table: Table, drag: Drag, moved: Point, pointer: Point) -> Action | Non
     by_distance = sorted([(_distance(pile.box, card), n) for n, pile in table.piles.items()])
     least, nearest = by_distance[0]
     box = table.piles[nearest].box
-    if least > box.width:  # The card does not even touch it.
+    if least > box.width:  # It is off the piles.
         return drag.put_back
     rivals = [number for distance, number in by_distance if distance <= least * CLEAR_MARGIN]
     # Between two piles, a pointer in the middle of the nearer one settles it.
@@ -35,7 +35,7 @@ def drop(table: Table, drag: Drag, moved: Point, pointer: Point) -> Action | Non
 
 
 def _seat(box: Box, y: float) -> Point:
-    """Where in a pile a card could have its centre, nearest to a height. A column has room."""
+    """Where a card at height `y` would lie on this pile: its centre, or along a column."""
     slack = max(0, box.height - CARD_SHAPE * box.width) / 2
     return box.x, min(box.y + slack, max(box.y - slack, y))
 

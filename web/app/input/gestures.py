@@ -26,7 +26,7 @@ _END_A_PRESS = events.TABLE_CHANGES + (events.SETTING, events.WAIT)
 
 class Press:
     def __init__(self, target: int, drag: Drag | None, x: float, y: float) -> None:
-        self.target = target  # a pile's number, BIG_CARD or PACK
+        self.target = target  # a pile's number, BIG_CARD or FACE_DOWN
         self.drag = drag  # what it may become
         self.x, self.y = x, y
         self.grip: Point | None = None  # where the pointer would be, were the card at rest

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..scene.parts import OFF_THE_TABLE
 from ..session import events
 
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ JUMPING = ("ArrowDown", "ArrowUp")
 
 class Keyboard:
     def __init__(self, page: Page, session: Session, stage: Stage, gestures: Gestures) -> None:
-        self._host = page.host
+        self._page, self._host = page, page.host
         self._session = session
         self._stage = stage
         self._gestures = gestures
@@ -70,7 +69,9 @@ class Keyboard:
             self._session.act(self._stage.scene.keys.put_down)
         elif key in (" ", "Enter"):
             self._play_key(event, pile)
-        elif key in ARROWS and self._stage.scene.table.focus != OFF_THE_TABLE:
+        elif key in ARROWS and (
+            pile or (self._stage.scene.touch.taps and not self._is_reached(event))
+        ):
             event.preventDefault()
             self._step(pile, key)
         elif letter in self._letters and letters_are_on and not event.repeat:
@@ -99,13 +100,18 @@ class Keyboard:
 
     def _go_to_hint(self) -> None:
         """Move the focus to a hint that has just been given, so that Enter plays it."""
-        if self._stage.scene.event == events.HINT and self._stage.scene.keys.hint:
+        scene = self._stage.scene
+        if scene.event != events.HINT or not scene.keys.hint:
+            return
+        if scene.table.face_down and "lit" in scene.table.face_down.marks:
+            self._page["primary"].focus()  # It deals, as those cards would.
+        else:
             self._focus(self._stage.piles.tab_stop)
 
     def _play_key(self, event: Any, pile: int) -> None:
         """Space and Enter press the big button, unless the keyboard has reached something else."""
         keys, touch = self._stage.scene.keys, self._stage.scene.touch
-        is_reached = self._control(event) not in ("", "primary", self._clicked)
+        is_reached = self._is_reached(event)
         if is_reached and not pile:
             if event.repeat:
                 event.preventDefault()
@@ -129,6 +135,10 @@ class Keyboard:
             self._took_space = False
             event.preventDefault()
 
+    def _is_reached(self, event: Any) -> bool:
+        """Whether the keyboard has brought the focus to a pile, a link or a small button."""
+        return self._control(event) not in ("", "primary", self._clicked)
+
     def _control(self, event: Any) -> str:
         """The id of the button or link that an event came from. The piles count as one."""
         host = self._host
@@ -137,6 +147,7 @@ class Keyboard:
 
 def _letter(key: str, event: Any) -> str:
     """On a keyboard of another script, the Latin letter that is at the same place."""
-    if len(key) == 1 and key > "~" and (code := str(event.code)).startswith("Key"):
+    is_latin = key <= "~"
+    if len(key) == 1 and not is_latin and (code := str(event.code)).startswith("Key"):
         return code[3:].lower()
     return key.lower()

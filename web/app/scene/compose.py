@@ -16,7 +16,15 @@ if TYPE_CHECKING:
 
 # While the next game is awaited, the one on the table takes no moves.
 NO_TOUCH = Touch({}, {})
-NO_KEYS = Keys(None, None, False, False, None, None, None)
+NO_KEYS = Keys(
+    held=None,
+    held_on_pile=None,
+    space_taps=False,
+    must_aim=False,
+    deal=None,
+    hint=None,
+    put_down=None,
+)
 # Only one family sets each of these, and they must go when the other comes.
 FAMILY_MARKS = ("mood", "why", "patience")
 

@@ -44,6 +44,7 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
         primary, secondary = [Button(each.label, too_soon, False) for each in (primary, secondary)]
         # A Pause pressed just too late would land on Autoplay, and deal again.
         autoplay = None if is_over else autoplay
+    # Undo stops autoplay, even before its first card.
     undo = action(session.undo) if game.can_undo else action(session.set_autoplay, False)
     redo = action(session.redo) if game.can_redo else None
     restart = action(session.restart) if game.can_undo else None

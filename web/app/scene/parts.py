@@ -61,13 +61,13 @@ class Track:
     beds: str | None
 
 
-@record("cards flying tucks_under piles pack focus jumps dial track")
+@record("cards flying tucks_under piles face_down focus jumps dial track")
 class Table:
     cards: list[Spot]  # by element: see cards.py
     flying: int | None  # the element of the card just played
     tucks_under: bool  # That card goes under its pile, as in Clock, and not onto it.
     piles: dict[int, PileButton]
-    pack: Box | None  # the face-down part of a stock, where it lies beside its top card
+    face_down: PileButton | None  # the rest of a stock, where that lies beside its face-up card
     focus: int | None  # The tab stop moves to this pile, or stays where it is for None.
     jumps: Sequence[int]  # the piles that the up and down keys go through
     dial: Dial
@@ -79,7 +79,10 @@ OFF_THE_TABLE = 0  # As `focus`: the piles no longer show, so the big button tak
 
 @record("pile card lift put_back moves refusals")
 class Drag:
-    """A card that can be dragged. A drop on a pile in neither dict puts it back."""
+    """A card that can be dragged. A drop on a pile in neither dict puts it back.
+
+    In a game with choices the dicts are filled only once `lift` has run, to keep scenes cheap.
+    """
 
     pile: int
     card: int  # its element
@@ -91,19 +94,19 @@ class Drag:
 
 @record("taps drags")
 class Touch:
-    """What pressing does. Both dicts are by a pile's number, `BIG_CARD` or `PACK`."""
+    """What pressing does. Both dicts are by a pile's number, `BIG_CARD` or `FACE_DOWN`."""
 
     taps: dict[int, Action]
     drags: dict[int, Drag]
 
 
-BIG_CARD, PACK = -1, -2
+BIG_CARD, FACE_DOWN = -1, -2
 
 
 @record("held held_on_pile space_taps must_aim deal hint put_down")
 class Keys:
     held: Action | None  # while Space or Enter repeats
-    held_on_pile: Action | None
+    held_on_pile: Action | None  # the same, where that key would tap a focused pile
     space_taps: bool  # Space taps a focused pile, as Enter does. Otherwise it is the big button.
     must_aim: bool  # A focused pile is tapped only if an arrow key has just chosen it.
     deal: Action | None
@@ -118,7 +121,7 @@ class Wait:
     action: Action
     milliseconds: int
     needs_player: bool  # It is put off while the table is out of sight.
-    since: object  # When this changes, the clock starts again.
+    since: object  # Any value. Changing it makes this a new wait, whose clock starts again.
 
 
 @record("face turn")

@@ -12,22 +12,22 @@ from clock_solitaire.status import PLAYING, WON
 from . import events
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from .session import Session
 
 
 class Hand:
-    """`may_finish` says that a player's own move led here, and not autoplay or a host page."""
+    """`event` is what changed the table."""
 
-    def __init__(self, session: Session, may_finish: bool) -> None:
+    def __init__(self, session: Session, event: str) -> None:
         self._session = session
-        status = session.game.state.status if session.event == events.TURN else PLAYING
+        status = session.game.state.status
+        self.follows_move = event == events.TURN
+        self.follows_player = False  # It was the player's own move, not autoplay's or a host's.
         self.hinted = False
         # At an ending or a second chance the big buttons rest, so that fast taps skip nothing.
-        self.resting = status != PLAYING
+        self.resting = self.follows_move and status != PLAYING
         self.early_presses = 0
-        self.celebrating = status == WON
+        self.celebrating = self.follows_move and status == WON
 
     def note_move(self, event: str) -> None:
         """A move has just been made from this hand, and is about to be saved."""
@@ -46,8 +46,8 @@ class Hand:
 
 
 class ClockHand(Hand):
-    def __init__(self, session: Session, may_finish: bool) -> None:
-        super().__init__(session, may_finish)
+    def __init__(self, session: Session, event: str) -> None:
+        super().__init__(session, event)
         self.missed = False  # The card was offered to a wrong pile.
         self.explaining = False  # "Why did it stop?" is open.
         self._unaided = False
@@ -85,23 +85,20 @@ class ClockHand(Hand):
 
 
 class PatienceHand(Hand):
-    def __init__(self, session: Session, may_finish: bool) -> None:
-        super().__init__(session, may_finish)
-        state: Any = session.game.state
+    def __init__(self, session: Session, event: str) -> None:
+        super().__init__(session, event)
         self.lifted: int | None = None  # the pile whose top card is in hand
         self.refused: int | None = None  # the pile whose card could not move
         self.reason = ""  # why it could not, as a message of the catalogue
-        # The last moves are obvious, and make themselves.
-        self.finishing: bool = may_finish and not state.is_over and state.is_obvious
 
     def play(self, move: str, corners: str) -> None:
         """`corners` is where Four Seasons' foundations lie after this move."""
         self._session.sitting.corners = corners
-        self._session.play(move, may_finish=True)
+        self._session.play(move, by_player=True)
 
     def finish(self) -> None:
         """The next of the obvious moves, which Undo takes back with the move that led to them."""
-        self._session.play(may_finish=True, same_press=True)
+        self._session.play(by_player=True, same_press=True)
 
     def lift(self, pile: int | None) -> None:
         self.lifted, self.refused = pile, None

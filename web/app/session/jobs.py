@@ -22,6 +22,7 @@ class Job:
 
     def __init__(self, then: Callable[[Any], None]) -> None:
         self._then: Callable[[Any], None] | None = then
+        self.wants_autoplay = False  # for the game that it brings
 
     def step(self) -> None:
         raise NotImplementedError

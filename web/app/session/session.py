@@ -52,10 +52,10 @@ class Session:
         self.game = game
         self.family = family_of(game.variant)
         self.event = events.RESUME if game.moves else events.DEAL
-        self.hand = self.family.hand(self, False)
+        self.hand = self.family.hand(self, self.event)
         self.history = self._read_history()
         self.job: Job | None = None
-        self.autoplaying = False  # During a job, this is meant for the game that the job brings.
+        self.autoplaying = False
         is_new_kind = self.family.has_choices and saves.is_new_to(game.variant)
         self.newcomer = sitting.placed is None and (is_new_kind or not saves.has_others())
 
@@ -65,7 +65,7 @@ class Session:
 
     @property
     def points_at_first_move(self) -> bool:
-        """For those who cannot read."""
+        """Whether a finger shows where to begin, for players who cannot read the caption."""
         return (self.newcomer or self.is_sure_win) and not self.sitting.moves
 
     def act(self, action: Action | None) -> None:
@@ -81,14 +81,17 @@ class Session:
     # The game on the table
 
     def play(
-        self, move: int | str | None = None, may_finish: bool = False, same_press: bool = False
+        self, move: int | str | None = None, by_player: bool = False, same_press: bool = False
     ) -> None:
-        """With no move given, it is the game's default."""
+        """With no move given, it is the game's default.
+
+        `by_player` lets the obvious last moves follow. `same_press` joins it to the last for Undo.
+        """
         event = self._next_move()
         self.game.play(move)
         self.sitting.note_press(self.game.cursor - 1, same_press)
         self.hand.note_move(event)
-        self._save(event, may_finish)
+        self._save(event, by_player)
 
     def play_out(self) -> None:
         first = self.game.cursor
@@ -121,13 +124,17 @@ class Session:
     def set_autoplay(self, on: bool) -> None:
         if on and self.game.state.is_over:
             self.new_deal()
-        if on != self.autoplaying:
+        if self.job:
+            self.job.wants_autoplay = on
+        elif on != self.autoplaying:
             self.autoplaying = on
             self.tell(events.AUTOPLAY)
 
     def change_setting(self, name: str, value: str | bool) -> None:
         self.settings.change(name, value)
-        if name == "deals" and not self.game.moves and not isinstance(self.job, Download):
+        if name == "deals" and isinstance(self.job, SureWinSearch):
+            self.new_deal(self.job.variant)
+        elif name == "deals" and not (self.job or self.game.moves):
             self.new_deal()
         self.tell(events.SOUND if name == "sound" else events.SETTING)
 
@@ -175,11 +182,11 @@ class Session:
 
     def seek_sure_win(self, variant: AnyVariant) -> None:
         def found(sitting: Sitting) -> None:
-            wants_autoplay = self.autoplaying
             self.open(sitting)
-            self.set_autoplay(wants_autoplay)
+            self.set_autoplay(search.wants_autoplay)
 
-        self._start(SureWinSearch(self.dealer, variant, found))
+        search = SureWinSearch(self.dealer, variant, found)
+        self._start(search)
 
     def choose_game(self, variant: AnyVariant) -> None:
         """Go back to where that game was left, or deal it afresh."""
@@ -212,7 +219,7 @@ class Session:
     def _cancel_job(self) -> None:
         if self.job:
             self.job.cancel()
-            self.job, self.autoplaying = None, False
+            self.job = None
 
     def _download(self, then: Callable[[], None]) -> None:
         def arrived(problem: str) -> None:
@@ -265,22 +272,22 @@ class Session:
         self.sitting, self.game, self.autoplaying = sitting, game, False
         self._table_changed(events.RESUME if game.moves else events.DEAL)
 
-    def _save(self, event: str, may_finish: bool = False) -> None:
+    def _save(self, event: str, by_player: bool = False) -> None:
         self._cancel_job()
         self.sitting.follow(self.game)
         self.saves.keep(self.sitting)
-        self._table_changed(event, may_finish)
+        self._table_changed(event, by_player)
 
-    def _table_changed(self, event: str, may_finish: bool = False) -> None:
+    def _table_changed(self, event: str, by_player: bool = False) -> None:
         is_over = self.game.state.is_over
-        self.event = event
-        self.hand = self.family.hand(self, may_finish)
+        self.hand = self.family.hand(self, event)
+        self.hand.follows_player = by_player
         # Reading the other games is slow, and a move in mid-game changes nothing that they say.
         if event != events.TURN or is_over or self.history.way_back:
             self.history = self._read_history()
         if is_over:
             self.autoplaying = self.newcomer = False
-        self.on_change()
+        self.tell(event)
 
     def _read_history(self) -> History:
         return read_history(self.saves, self.sitting, self.game.state, self.dealer.today())

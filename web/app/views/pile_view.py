@@ -8,8 +8,8 @@ from ..scene.parts import OFF_THE_TABLE
 from ..session import events
 
 if TYPE_CHECKING:
-    from ..browser.dom import Page
-    from ..scene.parts import Box, PileButton, Scene
+    from ..browser.dom import Node, Page
+    from ..scene.parts import PileButton, Scene
 
 _MOVE_THE_STOP = events.TABLE_CHANGES + (events.SETTING, events.LIFT, events.HINT)
 
@@ -17,7 +17,7 @@ _MOVE_THE_STOP = events.TABLE_CHANGES + (events.SETTING, events.LIFT, events.HIN
 class PileView:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self.buttons = dict(enumerate(page.all(".pile"), 1))
+        self.buttons = dict(enumerate(page.all("button.pile"), 1))
         self.tab_stop = 0
 
     def draw(self, scene: Scene, last: Scene | None) -> None:
@@ -30,13 +30,14 @@ class PileView:
             self.buttons[number].set("class", "pile")
             self.buttons[number].set("tabindex", "-1")
             self.buttons[number].flag("hidden", True)
-        for number in self.buttons:
+        for number, button in self.buttons.items():
             pile, old = piles.get(number), last.table.piles.get(number) if last else None
             if pile != old or not last:
-                self._draw_pile(number, pile, old)
-        pack = scene.table.pack
-        self._page["pack"].flag("hidden", not pack)
-        self._page["pack"].style(_box_style(pack) if pack else "")
+                _draw_pile(button, pile, old)
+                button.set("data-pile", str(number) if pile else None)
+        face_down, was = scene.table.face_down, last.table.face_down if last else None
+        if face_down != was or not last:
+            _draw_pile(self._page["face-down"], face_down, was)
         if roves:
             near = self.tab_stop or max(piles)
             others = scene.table.jumps or piles
@@ -54,19 +55,16 @@ class PileView:
         if focus:
             self.buttons[number].focus()
 
-    def _draw_pile(self, number: int, pile: PileButton | None, old: PileButton | None) -> None:
-        button, marks = self.buttons[number], pile.marks if pile else []
-        # At the first drawing, clear the live mark that the HTML came with.
-        for mark in (old.marks if old else ["live"]) + marks:
-            button.flag("data-" + mark, mark in marks)
-        button.flag("hidden", not pile)
-        button.set("data-pile", str(number) if pile else None)
-        button.set("data-top", pile.top if pile else None)
-        if pile:
-            button.set("aria-label", pile.name)
-            button.set("data-badge", pile.badge)
-            button.style(_box_style(pile.box))
 
-
-def _box_style(box: Box) -> str:
-    return f"--x:{box.x};--y:{box.y};--w:{box.width};--h:{box.height}"
+def _draw_pile(button: Node, pile: PileButton | None, old: PileButton | None) -> None:
+    marks = pile.marks if pile else []
+    # At the first drawing, clear the live mark that the HTML came with.
+    for mark in (old.marks if old else ["live"]) + marks:
+        button.flag("data-" + mark, mark in marks)
+    button.flag("hidden", not pile)
+    button.set("data-top", pile.top if pile else None)
+    if pile:
+        box = pile.box
+        button.set("aria-label", pile.name or None)
+        button.set("data-badge", pile.badge)
+        button.style(f"--x:{box.x};--y:{box.y};--w:{box.width};--h:{box.height}")

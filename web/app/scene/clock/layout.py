@@ -94,7 +94,7 @@ def _table(moment: Moment) -> Table:
         flying=elements(session.game, state.variant.piles)[played][0] if played else None,
         tucks_under=True,
         piles={pile: _button(moment, pile) for pile in numbers},
-        pack=None,
+        face_down=None,
         focus=_focus(moment),
         jumps=numbers,
         dial=Dial(hours, _pointing(moment), moment.loop),

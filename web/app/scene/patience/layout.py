@@ -11,6 +11,7 @@ from ...session.actions import action
 from ...words.catalogue import _
 from ..cards import elements, in_wreath
 from ..parts import (
+    FACE_DOWN,
     OFF_THE_TABLE,
     BigCard,
     Box,
@@ -47,6 +48,7 @@ def lay_out(session: Session) -> Layout:
     primary = deal or hint
     play_out = Button(_("Play it out"), action(session.play_out), True)
     is_pointing = moment.is_pointing and not (hand.lifted or hand.hinted)
+    finishes = hand.follows_player and not state.is_over and state.is_obvious
     return Layout(
         table=_table(moment),
         touch=touch.touch(moment),
@@ -83,14 +85,14 @@ def lay_out(session: Session) -> Layout:
         report={"piles": [], "moves": list(state.playable)},
         speaker=PatienceSpeaker(moment, caption),
         beats=0.7,
-        waits=[Wait(action(hand.finish), FINISH_MS, True, None)] if hand.finishing else [],
+        waits=[Wait(action(hand.finish), FINISH_MS, True, None)] if finishes else [],
     )
 
 
 def _table(moment: Moment) -> Table:
     state, element_of = moment.state, elements(moment.session.game)
     is_won = state.status == WON
-    spots, buttons, pack = {}, {}, None
+    spots, buttons, face_down = {}, {}, None
     for number in moment.numbers:
         pile = moment.piles[number]
         lying = centres(pile)
@@ -99,9 +101,9 @@ def _table(moment: Moment) -> Table:
             area = box(pile, [(pile.x, pile.y), (pile.x, pile.y + pile.fan)])
         buttons[number] = _button(moment, number, area)
         hidden = len(pile.cards) - moment.is_face_up(pile) if pile.role == STOCK else 0
-        if 0 < hidden < len(pile.cards):  # The face-down cards lie beside the one that shows.
-            pack = Box(area.x - area.width, area.y, area.width, area.height)
-            lying = [(pack.x, y) for _x, y in lying[:-1]] + lying[-1:]
+        if pile.role == STOCK and moment.is_face_up(pile):
+            face_down = _face_down(moment, hidden, area)
+            lying = [(face_down.box.x, y) for _x, y in lying[:-1]] + lying[-1:]
         poses = _poses(moment, number)
         depth = number if pile.role == PLAIN and not pile.fan else 60
         for level, card in enumerate(pile.cards):
@@ -115,7 +117,7 @@ def _table(moment: Moment) -> Table:
         flying=element_of[state.last][0] if moment.has_just_moved and state.last else None,
         tucks_under=False,
         piles=buttons,
-        pack=None if state.is_over else pack,
+        face_down=None if state.is_over else face_down,
         focus=_focus(moment, live),
         jumps=live,
         dial=STRUCK if is_won else moment.dial or NO_DIAL,
@@ -149,11 +151,21 @@ def _button(moment: Moment, number: int, area: Box) -> PileButton:
     badge = "" if pile.cards else pile.label
     return PileButton(
         name=captions.pile_name(moment, number, is_live),
-        badge=str(len(pile.cards)) if pile.role == STOCK and pile.cards else badge,
+        badge=str(len(pile.cards))
+        if pile.role == STOCK and pile.cards and not is_face_up
+        else badge,
         marks=[pile.role] + [mark for mark, holds in marks if holds],
         top=str(pile.cards[-1]) if is_face_up else None,
         box=area,
     )
+
+
+def _face_down(moment: Moment, count: int, stock: Box) -> PileButton:
+    """The rest of a stock whose top card shows. It lies beside that card, and a tap on it deals."""
+    is_lit = FACE_DOWN in moment.hinted_piles and not moment.hand.lifted
+    marks = [STOCK] + ["lit"] * is_lit + ["empty"] * (not count)
+    beside = Box(stock.x - stock.width, stock.y, stock.width, stock.height)
+    return PileButton("", str(count or ""), marks, None, beside)
 
 
 def _focus(moment: Moment, live: list[int]) -> int | None:
@@ -162,7 +174,7 @@ def _focus(moment: Moment, live: list[int]) -> int | None:
         return OFF_THE_TABLE
     if lifted:
         return hinted[1] if len(hinted) == 2 and hinted[0] == lifted else min(live, default=None)
-    if hinted:
+    if hinted and hinted != [FACE_DOWN]:
         return hinted[0]
     if moment.session.event in (events.DEAL, events.RESUME):
         return moment.stock or min(live, default=None)

@@ -9,6 +9,7 @@ from clock_solitaire.games.position import Position
 
 from ...session import events
 from ...session.hands import PatienceHand
+from ..parts import FACE_DOWN
 from .games import tableau_of
 from .tableau import PLAIN, STOCK
 
@@ -48,6 +49,7 @@ class Moment:
         before, last_move = session.game.previous or (state, "")
         assert isinstance(before, Position)
         self.before, self.move = before, str(last_move)
+        self.moved_card = None if self.move in ("", DEAL) else state.last
         was_free = before.free
         self.uncovered = [card for card in self.free if card not in was_free]
         self.gained = state.placed - before.placed
@@ -82,7 +84,7 @@ class Moment:
         hand = self.hand
         pile = hand.lifted or hand.refused or (self.hinted_piles[0] if hand.hinted else None)
         if pile:
-            return self.top(pile) if self.is_face_up(self.piles[pile]) else None
+            return self.top(pile) if pile in self.pile_of.values() else None
         if self.move == DEAL and not self.state.is_over:
             return self.uncovered[0] if len(self.uncovered) == 1 else None
         return self.state.last
@@ -90,5 +92,5 @@ class Moment:
     def _hinted_piles(self) -> list[int]:
         """The pile that the hint moves a card from, and then the one that it goes to."""
         if self.hint == DEAL and self.stock:
-            return [self.stock]
+            return [FACE_DOWN if self.is_face_up(self.piles[self.stock]) else self.stock]
         return list(self.routes(self.hint)[0]) if self.hint else []

@@ -9,7 +9,7 @@ from clock_solitaire.games.moves import DEAL
 from ...session.actions import action
 from ...words.names import N_
 from ..cards import elements
-from ..parts import BIG_CARD, PACK, Drag, Touch
+from ..parts import BIG_CARD, FACE_DOWN, Drag, Touch
 from .tableau import HOME, STOCK, WASTE
 
 if TYPE_CHECKING:
@@ -31,9 +31,9 @@ def touch(moment: Moment) -> Touch:
     if card and card in moment.free:
         taps[BIG_CARD], drags[BIG_CARD] = taps[moment.pile_of[card]], drags[moment.pile_of[card]]
     if moment.state.can_deal:
-        taps[PACK] = deal(moment)
+        taps[FACE_DOWN] = deal(moment)
         if not card:
-            taps[BIG_CARD] = taps[PACK]
+            taps[BIG_CARD] = taps[FACE_DOWN]
     return Touch(taps, drags)
 
 
@@ -48,13 +48,11 @@ def _tap(moment: Moment, number: int) -> Action:
         return deal(moment) if can_deal else action(hand.refuse, number, NOTHING_TO_DEAL)
     if hand.lifted:
         return _tap_with_card_in_hand(moment, hand.lifted, number)
-    if moment.hint == DEAL and number == moment.stock:  # It is lit for a deal, not for its card.
-        return deal(moment)
     if number in moment.moves:
         target = _plain_target(moment, number)
         return _play(moment, number, target) if target else action(hand.lift, number)
     if pile.role == HOME and moment.dial and moment.free:  # As in Clock's Place.
-        return _offer(moment, moment.pile_of[moment.free[0]], number)
+        return _try(moment, moment.pile_of[moment.free[0]], number)
     if not pile.cards:
         return action(hand.refuse, number, EMPTY)
     if pile.role == HOME:
@@ -74,7 +72,7 @@ def _plain_target(moment: Moment, source: int) -> int | None:
     if homes:
         return min(homes)
     # A player who taps a card and then its target finds the card already there, and taps it again.
-    has_just_come = moment.has_just_moved and moment.move[:2] == str(moment.top(source))
+    has_just_come = moment.hand.follows_move and moment.moved_card == moment.top(source)
     return min(moves) if len(moves) == 1 and not has_just_come else None
 
 
@@ -85,7 +83,7 @@ def _tap_with_card_in_hand(moment: Moment, lifted: int, number: int) -> Action:
         return action(moment.hand.lift, number)  # A change of mind, rather than a wrong place.
     if _is_deal(moment, lifted, number) and not moment.piles[number].cards:
         return deal(moment)  # With a card on the waste, this is more likely a wrong pair.
-    return _offer(moment, lifted, number)
+    return _try(moment, lifted, number)
 
 
 def _drag(moment: Moment, source: int) -> Drag:
@@ -97,7 +95,7 @@ def _drag(moment: Moment, source: int) -> Drag:
         elif _is_deal(moment, source, target):
             moves[target] = deal(moment)
         elif target not in (source, moment.stock):
-            refusals[target] = _offer(moment, source, target)
+            refusals[target] = _try(moment, source, target)
     element = elements(moment.session.game)[moment.top(source)][0]
     lift, put_back = action(hand.lift, source), action(hand.lift, None)
     return Drag(source, element, lift, put_back, moves, refusals)
@@ -107,7 +105,7 @@ def _is_deal(moment: Moment, source: int, target: int) -> bool:
     return source == moment.stock and moment.piles[target].role == WASTE
 
 
-def _offer(moment: Moment, source: int, target: int) -> Action:
+def _try(moment: Moment, source: int, target: int) -> Action:
     """The move, or else the reason why there is none."""
     if target in moment.moves.get(source, ()):
         return _play(moment, source, target)
