@@ -9,8 +9,10 @@ import random
 import pytest
 
 from app.scene.parts import FACE_DOWN
+from app.scene.sizes import NUMERALS_RADIUS, on_circle
 from clock_solitaire import GAMES, State
 from support.fake_browser import Browser
+from support.fake_page import TABLE
 from support.finger import SCALE, Finger, box
 
 TAP_PX = 20
@@ -123,7 +125,11 @@ class Witness:
 
         def distance(number):
             left, top, width, height = box(self.tab.page[".pile", number - 1])
-            return math.hypot(x - left, max(0, abs(y - top) - max(0, height / 2 - 0.7 * width)))
+            found = [math.hypot(x - left, max(0, abs(y - top) - max(0, height / 2 - 0.7 * width)))]
+            if number <= 12 and self.tab.page.root.get("data-patience") != "":
+                numeral = on_circle(number, NUMERALS_RADIUS * SCALE)
+                found.append(math.dist((x - TABLE[0], y - TABLE[1]), numeral))
+            return min(found)
 
         return min(self.tab.piles, key=distance)
 

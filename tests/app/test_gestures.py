@@ -5,7 +5,9 @@ from itertools import pairwise
 import pytest
 
 from app.scene.parts import BIG_CARD, FACE_DOWN
-from support.finger import Finger
+from app.scene.sizes import NUMERALS_RADIUS, on_circle
+from support.fake_page import TABLE
+from support.finger import SCALE, Finger
 
 OFF_THE_TABLE = (5, 800)
 
@@ -28,6 +30,8 @@ CHANGES_OF_MIND = {
     **{key: lambda tab, key=key: tab.key(key) for key in ("Escape", "h", " ", "d", "u", "n", "?")},
     "right click": lambda tab: tab.finger.move(tab.finger.at, buttons=3),
     "taken by the browser": lambda tab: tab.finger.lose(),
+    "held key": lambda tab: tab.key(" ").key(" ", repeat=True),
+    "resize": lambda tab: tab.page.window.fire("resize"),
     "another window": lambda tab: tab.page.window.fire("blur"),
 }
 
@@ -147,6 +151,30 @@ def _neighbouring_partners(tab):
         if left.rank == right.rank and (card := tab.state.stock[-1]).rank + left.rank == 13:
             return str(card), number
     return None
+
+
+@pytest.mark.parametrize("asked", [{"control": "place"}, {"variant": "german-clock"}])
+def test_an_hours_numeral_takes_a_drop_as_its_pile_does(browser, asked):
+    tab = browser.open(deal="617", **asked).press(*["primary"] * ("variant" in asked))
+    card = tab.stage.scene.big_card.face
+    for hour, placed in ((int(card[0]) + 1, 0), (int(card[0]), 1)):
+        x, y = on_circle(hour, NUMERALS_RADIUS * SCALE)
+        tab.finger.drag(tab.finger.card(card), (TABLE[0] + x, TABLE[1] + y))
+        assert tab.placed == placed
+
+
+def test_a_refused_card_goes_back_over_the_others(browser):
+    tab = browser.open(variant="accordion", deal="617").key("t")
+    tab.drag(tab.holding("AD"), 40)
+    assert len([card for card in tab.page.all(".card") if "aloft" in card.get("class")]) == 1
+
+
+def test_a_thumb_that_rests_on_the_felt_does_not_stop_a_tap(browser):
+    for pause, played in ((100, ""), (2000, "5S")):
+        tab = browser.open(variant="aces-up", deal="10", embed=True)
+        tab.finger.press(OFF_THE_TABLE)
+        Finger(tab.wait(pause), pointer=2).tap(tab.finger.card("5S"))
+        assert moves(tab) == played
 
 
 def test_a_drop_that_falls_short_of_a_pile_with_no_rival_is_forgiven(browser):

@@ -64,6 +64,7 @@ def test_a_second_finger_leaves_a_drag_alone_but_two_together_zoom(visit):
     ("query", "target"),
     [
         ("variant=clock", "[data-live]"),
+        ("variant=clock", "#primary"),
         ("variant=aces-up", "button[data-stock]"),
         ("variant=pyramid", "#face-down"),
     ],
@@ -71,13 +72,25 @@ def test_a_second_finger_leaves_a_drag_alone_but_two_together_zoom(visit):
 def test_a_tap_counts_once_whether_or_not_it_slips(visit, query, target):
     player = visit(f"deal=617&{query}", has_touch=True, is_mobile=True)
     touch = Fingers(player)
-    for taps, (across, down) in enumerate([(0, 17), (17, 0), (0, 0), (0, -17)], 1):
+    for taps, (across, down) in enumerate([(0, 17), (17, 0), (0, 0), (0, -11)], 1):
         x, y = centre(player, target)
         touch("Start", (x, y))
         touch("Move", (x + across, y + down))
         touch("End")
         player.page.evaluate("() => new Promise(requestAnimationFrame)")
         assert player.stored("game:" + player.stored("game")["id"])["cursor"] == taps
+
+
+def test_a_run_of_clicks_or_taps_on_a_card_plays_only_the_first(visit):
+    player = visit("variant=accordion&deal=1", has_touch=True)
+    point = centre(player, '[data-top="7H"]')
+    player.page.mouse.click(*point, click_count=3)
+    assert player.placed == 1
+    player.go("variant=german-clock&deal=1")
+    point = centre(player, "#big-card")
+    for _ in range(3):
+        player.page.touchscreen.tap(*point)
+    assert (len(player.check().waste), player.placed) == (1, 0)
 
 
 def test_space_deals_and_the_arrows_work_before_any_tab(visit):

@@ -3,7 +3,7 @@
 const QUICK_MS = 450;
 const NEAR_PX = 24;
 // Players double-click a card to send it home, and do not mean the card that is then in its place.
-const DOUBLE_MS = 350;
+const CARDS = "[data-top], [data-patience] .big-card";
 
 const state = () => document.documentElement.dataset.state;
 const screen = () => `${state()} ${document.querySelectorAll("dialog[open]").length} ${document.querySelector("dialog[open]")?.id}`;
@@ -22,17 +22,18 @@ let isSecond = false;
 export const isSecondTap = () => isSecond;
 
 function notePress({ target, pointerType }) {
-  // For a mouse, the browser knows whether the player's own setting makes this a double click.
-  press = { target, screen: screen(), meaning: meaning(target), onCard: target.matches?.("[data-top]"), mayBeDouble: pointerType !== "mouse" };
+  press = { target, screen: screen(), meaning: meaning(target), onCard: target.closest?.(CARDS), isMouse: pointerType === "mouse" };
 }
 
 function judge({ timeStamp, clientX, clientY }) {
   const gap = last && Math.hypot(clientX - last.clientX, clientY - last.clientY) < NEAR_PX ? timeStamp - last.timeStamp : Infinity;
   const hasChanged = () => screen() !== last.screen || meaning(last.target) !== last.meaning || last.target.closest?.("[hidden]");
-  isSecond = Boolean((gap < DOUBLE_MS && last.onCard && press?.mayBeDouble) || (gap < QUICK_MS && hasChanged()));
+  // For a mouse, the browser counts the clicks by the player's own setting.
+  const repeatsOnCard = gap < Infinity && last.onCard && (press?.isMouse ? press.clicks > 1 : gap < QUICK_MS);
+  isSecond = Boolean(repeatsOnCard || (gap < QUICK_MS && hasChanged()));
   if (!isSecond) last = press && { ...press, timeStamp, clientX, clientY };
-  // However long a run of taps goes on, it must not make Watch's pick.
-  else if (state() === "second-chance") last.timeStamp = timeStamp;
+  // However long a run of taps goes on, it must not play a second card, or make Watch's pick.
+  else if (repeatsOnCard || state() === "second-chance") last.timeStamp = timeStamp;
 }
 
 function stopClick(event) {
@@ -47,7 +48,7 @@ function stopClick(event) {
 export function ignoreSecondTaps() {
   const first = { capture: true };
   addEventListener("pointerdown", notePress, first);
-  addEventListener("mousedown", ({ detail }) => press && (press.mayBeDouble ||= detail === 2), first);
+  addEventListener("mousedown", ({ detail }) => press && (press.clicks = detail), first);
   addEventListener("pointerup", judge, first);
   addEventListener("click", stopClick, first);
 }

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..scene.sizes import NUMERALS_RADIUS, on_circle
+
 if TYPE_CHECKING:
     from ..scene.parts import Box, Drag, Table
     from ..session.actions import Action
@@ -19,14 +21,14 @@ def drop(table: Table, drag: Drag, moved: Point, pointer: Point) -> Action | Non
     """What happens to a card that is let go, having moved so far across and down. Table units."""
     x, y = _seat(table.piles[drag.pile].box, table.cards[drag.card].y)
     card = (x + moved[0], y + moved[1])
-    by_distance = sorted([(_distance(pile.box, card), n) for n, pile in table.piles.items()])
+    by_distance = sorted([(_distance(table, number, card), number) for number in table.piles])
     least, nearest = by_distance[0]
-    box = table.piles[nearest].box
-    if least > box.width:  # It is off the piles.
+    width = table.piles[nearest].box.width
+    if least > width:  # It is off the piles.
         return drag.put_back
-    rivals = [number for distance, number in by_distance if distance <= least * CLEAR_MARGIN]
+    rivals = [number for away, number in by_distance if away <= least * CLEAR_MARGIN]
     # Between two piles, a pointer in the middle of the nearer one settles it.
-    is_clear = rivals == [nearest] or _distance(box, pointer) < box.width / 3
+    is_clear = rivals == [nearest] or _distance(table, nearest, pointer) < width / 3
     if is_clear and nearest in drag.moves:
         return drag.moves[nearest]
     # A doubt moves nothing. If the card may have been meant for a wrong pile, say why not.
@@ -40,6 +42,13 @@ def _seat(box: Box, y: float) -> Point:
     return box.x, min(box.y + slack, max(box.y - slack, y))
 
 
-def _distance(box: Box, point: Point) -> float:
-    x, y = _seat(box, point[1])
-    return float(((point[0] - x) ** 2 + (point[1] - y) ** 2) ** 0.5)
+def _distance(table: Table, number: int, point: Point) -> float:
+    """From a pile, or from its numeral on the dial, which stands for it."""
+    seats = [_seat(table.piles[number].box, point[1])]
+    if table.dial.hours and number <= 12:
+        seats.append(on_circle(number, NUMERALS_RADIUS))
+    return min([distance(point, seat) for seat in seats])
+
+
+def distance(a: Point, b: Point) -> float:
+    return float(((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2) ** 0.5)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..scene.sizes import CARD_HEIGHT, CARD_WIDTH, TABLE_WIDTH
 from ..session import events
-from .drops import drop
+from .drops import distance, drop
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -65,7 +65,7 @@ class Gestures:
         press = self.pressed
         if not press:
             return
-        gone = ((x - press.x) ** 2 + (y - press.y) ** 2) ** 0.5
+        gone = distance((x, y), (press.x, press.y))
         if gone > WOBBLE_PX and not press.is_drag:
             if press.drag:
                 press.is_drag = True
@@ -116,4 +116,4 @@ class Gestures:
     def _forget(self) -> None:
         press, self.pressed = self.pressed, None
         if press and press.drag:
-            self._stage.cards.elements[press.drag.card].let_go()
+            self._stage.cards.let_go(press.drag.card, press.is_drag)

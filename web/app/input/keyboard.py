@@ -27,7 +27,7 @@ class Keyboard:
         self._gestures = gestures
         # A button that has the focus only because it was clicked does not take Space or Enter.
         self._clicked = page.host.clickedControl()
-        self._took_space = False
+        self._took_space = self._ended_drag = False
         self._has_aimed = False  # An arrow key has chosen a pile since the last Space or Enter.
         self._letters: dict[str, Callable[[], object]] = {
             "n": lambda: self._press_button("new-deal"),
@@ -46,9 +46,10 @@ class Keyboard:
         self._clicked = self._control(event)
 
     def _press(self, event: Any) -> None:
-        was_dragging = self._gestures.is_dragging
+        # Any key in mid-drag is a change of mind, and does nothing more, even if it is held.
+        self._ended_drag = self._gestures.is_dragging or (self._ended_drag and event.repeat)
         self._gestures.cancel()
-        if was_dragging:  # Any key in mid-drag is a change of mind, and does nothing more.
+        if self._ended_drag:
             event.preventDefault()
             self._took_space = event.key == " "
             return

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .gestures import Gestures
 
 ECHO_MS = 500  # A click this soon after a release is the browser's own report of the same tap.
+RESTING_MS = 500  # A finger that has been off the piles for this long is only holding the phone.
 
 
 class Pointer:
@@ -19,12 +20,14 @@ class Pointer:
         self._gestures = gestures
         self._pointer: int | None = None  # the id of the one that is down on the table
         self._released_at = -ECHO_MS
+        self._first_landed_at = 0
         # Listened for only during a press, so that a moving mouse does not wake Python.
         self._on_move = page.callback(self._move)
         page.document.on("pointerdown", self._press)
         page.document.on("pointerup", self._release)
         page.document.on("pointercancel", self._lose)
-        page.window.on("blur", lambda _event: gestures.cancel())
+        for name in ("blur", "resize"):
+            page.window.on(name, lambda _event: gestures.cancel())
         page["game"].on("touchmove", self._keep_page_still)
         page["table"].on("contextmenu", lambda event: event.preventDefault())
         for name in ("table", "big-card"):
@@ -37,11 +40,14 @@ class Pointer:
         return int(found or nearest(event, "data-target") or 0)
 
     def _press(self, event: Any) -> None:
-        if not event.isPrimary:  # A second finger spoils a tap, but may rest during a drag.
-            if not self._gestures.is_dragging:
-                self._gestures.cancel()
-            return
+        if event.isPrimary:
+            self._first_landed_at = event.timeStamp
+        elif self._gestures.is_dragging:
+            return  # A second finger may rest during a drag.
         self._gestures.cancel()
+        is_resting = event.timeStamp - self._first_landed_at > RESTING_MS and self._pointer is None
+        if not (event.isPrimary or is_resting):
+            return  # Two fingers together are a pinch.
         if not event.button and (target := self._target(event)):
             self._pointer = event.pointerId
             self._page.document.element.addEventListener("pointermove", self._on_move)

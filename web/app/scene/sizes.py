@@ -7,6 +7,7 @@ STRIP = 48  # The top of a card, which shows its rank and suit.
 # A pile of Clock holds a card under a strip. At this radius the piles just clear each other.
 PILE_WIDTH, PILE_HEIGHT = 150, 212
 RADIUS = 428
+NUMERALS_RADIUS = 231  # on the dial
 TABLE_WIDTH, TABLE_HEIGHT = 2 * RADIUS + PILE_WIDTH, 2 * RADIUS + PILE_HEIGHT + 8
 
 

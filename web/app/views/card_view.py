@@ -52,9 +52,9 @@ class CardElement:
         self._motion = " dragged"
         self._show()
 
-    def let_go(self) -> None:
-        if self._motion == " dragged":
-            self.land()
+    def let_go(self, motion: str) -> None:
+        if self._motion == " dragged":  # Otherwise it has been played, and is on its way.
+            self.move(self.spot, motion)
 
     def _show(self) -> None:
         spot = self.spot
@@ -68,6 +68,7 @@ class CardView:
         pairs = zip(page.all(".card"), page.all(".card use"))
         self.elements = [CardElement(box, face) for box, face in pairs]
         self._deals = 0
+        self._slides = False
         self._dealing = page.timer(self._end_dealing)
         self._unpacked = False
         page.timer(self._unpack_faces).start(UNPACK_AFTER_MS)
@@ -85,6 +86,7 @@ class CardView:
             self._end_dealing()
         afresh = last is None or event in _NOT_ANIMATED
         animate = not afresh and self._page.root.get("data-motion") == "full"
+        self._slides = animate and not table.tucks_under
         before = last.table.cards if last and not afresh else None
         for index, spot in enumerate(table.cards):
             if before is not None and spot == before[index]:
@@ -101,6 +103,10 @@ class CardView:
                 element.move(spot, None)
             else:
                 element.move(spot, (_tucking if table.tucks_under else _sliding)(old, spot, flies))
+
+    def let_go(self, index: int, was_lifted: bool) -> None:
+        """A card that was dragged but not played goes back, over the top of the others."""
+        self.elements[index].let_go(" slide aloft" if was_lifted and self._slides else "")
 
     def _end_dealing(self) -> None:
         self._page.root.set("data-dealing", None)

@@ -1,6 +1,6 @@
 """The clock face and its hand."""
 
-from app.scene.sizes import on_circle
+from app.scene.sizes import NUMERALS_RADIUS, on_circle
 
 from .lettering import PEN, RANK_LABELS, letter
 
@@ -34,7 +34,7 @@ def _hour(hour: int) -> str:
     for offset in (-0.39, -0.22, 0.13, 0.3):
         ends = (*on_circle(hour + offset, 272), *on_circle(hour + offset + 0.09, 272))
         lamps += '<path stroke-width="9" d="M{} {}L{} {}"/>'.format(*ends)
-    x, y = on_circle(hour, 231)
+    x, y = on_circle(hour, NUMERALS_RADIUS)
     owner = ""
     if RANK_LABELS[hour - 1] != str(hour):
         style = 'class="owner" stroke-width="4.4"'
