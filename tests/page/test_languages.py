@@ -171,7 +171,8 @@ def test_nothing_overlaps_or_is_cut_on_a_small_phone_even_with_doubled_text(visi
     look("menu")
     player.press("Escape")
     for game in PATIENCES:
-        expect(player.choose(game.id)["html"]).to_have_attribute("data-variant", game.id)
+        player[f"[data-game={game.id}]"].dispatch_event("click")
+        expect(player["html"]).to_have_attribute("data-variant", game.id)
         look(game.id)
     player.page.goto(f"{server.url}{code}/rules.html")
     look("rules page")

@@ -28,6 +28,10 @@ CENTRE = """(selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
+THROUGH_THE_MENU = """(name) => {
+  document.querySelector(`#menu[open] [data-open=${name}]:enabled`)?.click();
+  return document.getElementById(name)?.checkVisibility();
+}"""
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 30_000
 expect.set_options(timeout=15_000)
@@ -187,13 +191,9 @@ class Player:
         return self
 
     def menu(self, dialog):
-        self["#open-menu"].dispatch_event("click")
-        if dialog in ("keys", "snippet"):
-            self["#menu-more"].evaluate("(more) => (more.open = true)")
-        # Not by mouse: so quick a hand would sometimes be taken for a double tap.
-        expect(self[f"[data-open={dialog}]"]).to_be_enabled()
-        self[f"[data-open={dialog}]"].dispatch_event("click")
-        expect(self[f"#{dialog}"]).to_be_visible()
+        """Not by mouse: so quick a hand would sometimes be taken for a double tap."""
+        self.page.evaluate("() => document.getElementById('open-menu').click()")
+        self.page.wait_for_function(THROUGH_THE_MENU, arg=dialog)
 
     def choose(self, variant):
         self.menu("games")

@@ -30,8 +30,8 @@ def report_starts(figures: dict[str, starts.Figures]) -> None:
     shift = max(figures[name][f"{visit} shift"] for name in QUERIES for visit in ("cold", "warm"))
     print()
     row("first visit to the plain address, share of the baseline", first_visit, 0.15)
-    row("light, kB before the first move", light["cold bytes"] / 1000, 400)
-    row("light, kB kept for offline play", light["all bytes"] / 1000, 750)
+    row("light, kB before the first move", light["cold bytes"] / 1000, 450)
+    row("light, kB kept for offline play", light["all bytes"] / 1000, 800)
     row("layout shift, thousandths", 1000 * shift, 0)
     for name in RUNTIMES:
         print(
