@@ -5,6 +5,7 @@ import io
 import json
 import re
 import zipfile
+from functools import cache
 
 import pytest
 
@@ -13,6 +14,9 @@ from probes.answers import answer
 from support import inputs
 from support.decks import DECK_617
 from tools.programs import ENGINE, ROOT, run
+
+# Optimising Pyodide's WebAssembly takes longer than it saves here.
+QUICK_START = {"pyodide": ["--liftoff-only"], "micropython": []}
 
 
 def shipped(site, ending):
@@ -49,7 +53,12 @@ def ask(site, files, runtime, tmp_path):
     def ask(probe, cases):
         job = {"runtime": runtime, "files": sources, "library": str(library)}
         job |= {"probe": probe, "cases": cases}
-        printed = run("node", ROOT / "tests/support/interpreter.mjs", stdin=json.dumps(job))
+        printed = run(
+            "node",
+            *QUICK_START[runtime],
+            ROOT / "tests/support/interpreter.mjs",
+            stdin=json.dumps(job),
+        )
         return [json.loads(text) for text in json.loads(printed)]
 
     return ask
@@ -105,10 +114,15 @@ CASES = {
 }
 
 
+@cache
+def cases_and_answers(probe):
+    cases = CASES[probe]()
+    return cases, on_cpython(probe, cases)
+
+
 @pytest.mark.parametrize("probe", CASES)
 def test_same_answers(ask, probe):
-    cases = CASES[probe]()
-    expected = on_cpython(probe, cases)
+    cases, expected = cases_and_answers(probe)
     assert "value" in expected[0]
     for case, theirs, ours in zip(cases, ask(probe, cases), expected, strict=True):
         assert theirs == ours, case[:2000]

@@ -1,5 +1,3 @@
-from functools import partial
-
 import pytest
 from playwright.sync_api import expect
 
@@ -8,30 +6,37 @@ from support.access import violations
 from support.player import DIALOGS
 
 
-@pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
-def test_axe_finds_nothing_on_any_screen(visit, theme):
-    # A theme changes only colours, so one theme does for every other rule.
-    faults = partial(violations, only=None if theme == "light" else "color-contrast")
-    player = visit(f"deal=617&variant=watch&theme={theme}&speed=warp")
-    found = {"start, with a notice": faults(player)}
-    found["second chance"] = faults(player.advance(34))
-    found["loss"] = faults(player.advance())
+def faults_in_each_theme(player):
+    """A theme changes only colours, so one theme does for every other rule."""
+    found = violations(player)
+    for theme in ("dark", "contrast", "light"):
+        player.page.evaluate("(theme) => (document.documentElement.dataset.theme = theme)", theme)
+        if theme != "light":
+            found += [f"{theme}: {each}" for each in violations(player, "color-contrast")]
+    return found
+
+
+def test_axe_finds_nothing_on_any_screen(visit):
+    player = visit("deal=617&variant=watch&theme=light&speed=warp")
+    found = {"start, with a notice": faults_in_each_theme(player)}
+    found["second chance"] = faults_in_each_theme(player.advance(34))
+    found["loss"] = faults_in_each_theme(player.advance())
     player["#secondary"].click()
-    found["why"] = faults(player)
+    found["why"] = faults_in_each_theme(player)
     player["#open-menu"].click()
-    found["menu"] = faults(player)
+    found["menu"] = faults_in_each_theme(player)
     for dialog in DIALOGS:
         player.press("Escape")
         player.menu(dialog)
-        found[dialog] = faults(player)
+        found[dialog] = faults_in_each_theme(player)
     player["#reset"].click()
-    found["confirm"] = faults(player)
-    found["learn"] = faults(player.go(f"deal=12&learn=1&theme={theme}"))
-    found["win"] = faults(player.advance())
+    found["confirm"] = faults_in_each_theme(player)
+    found["learn"] = faults_in_each_theme(player.go("deal=12&learn=1&theme=light"))
+    found["win"] = faults_in_each_theme(player.advance())
     player.page.goto(player.visitor.url + "rules.html")
-    found["rules page"] = faults(player)
+    found["rules page"] = violations(player)  # It is always light.
     player.page.set_viewport_size({"width": 280, "height": 320})
-    found["embed"] = faults(player.go(f"embed=1&theme={theme}"))
+    found["embed"] = faults_in_each_theme(player.go("embed=1&theme=light"))
     assert {screen: each for screen, each in found.items() if each} == {}
 
 

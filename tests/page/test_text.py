@@ -8,6 +8,14 @@ from tools.checks.browsers import CHROMIUM_FLAGS, lightest_chromium
 
 DOUBLED = "--blink-settings=defaultFontSize=32"
 AT_LEAST_20 = "--blink-settings=minimumFontSize=20"
+# Before each card is turned: what is wrong with the text, and where the big button is.
+EACH_TURN = f"""() => {{
+  const [faults, button, seen] = [{FAULTS}, document.getElementById("primary"), []];
+  for (; document.documentElement.dataset.state === "playing"; button.click()) {{
+    seen.push([faults(), Math.round(button.offsetTop)]);
+  }}
+  return seen;
+}}"""
 
 
 @pytest.fixture
@@ -39,11 +47,9 @@ def reader(browser, server):
 )
 def test_every_screen(reader, flags, width, height, query):
     player = reader(flags, width, height).open(f"deal=1234567890&variant=watch&{query}")
-    faults, places = {"start": player.page.evaluate(FAULTS)}, set()
-    while player.state == "playing":
-        faults[player.placed] = player.page.evaluate(FAULTS)
-        places.add(player["#primary"].evaluate("(button) => Math.round(button.offsetTop)"))
-        player.advance(1)
+    turns = player.page.evaluate(EACH_TURN)
+    faults = {placed: found for placed, (found, _) in enumerate(turns)}
+    places = {top for _, top in turns}
     faults["second chance"] = player.page.evaluate(FAULTS)
     faults["loss"] = player.advance().page.evaluate(FAULTS)
     player["#secondary"].click()
@@ -59,5 +65,5 @@ def test_every_screen(reader, flags, width, height, query):
     faults["menu"] = player.page.evaluate(FAULTS)
     faults["win"] = player.go(f"deal=12&speed=warp&{query}").advance().page.evaluate(FAULTS)
     assert {screen: found[:4] for screen, found in faults.items() if found} == {}
-    assert len(places) == 1
+    assert (len(turns) > 20, len(places)) == (True, 1)
     assert player["#table"].bounding_box()["y"] + player.page.evaluate("scrollY") < height / 4

@@ -5,6 +5,7 @@ from collections import defaultdict
 from types import SimpleNamespace
 
 COUNTS = {".card": 52, ".card use": 52, "button.pile": 13, ".slot": 13, ".hour": 12}
+MOVING = re.compile("turn-|fly|carry|slide")
 TABLE = (195, 300, 374, 400)  # Its centre, width and height on a phone 390 pixels wide.
 
 
@@ -111,14 +112,16 @@ class Page:
 
     def finish_animations(self):
         for index, card in enumerate(self.all(".card")):
-            if re.search("turn-|fly|carry|slide", card.get("class")):
+            if MOVING.search(card.get("class")):
                 self.host.land(index)
 
     def drawing(self):
         """All that is to be seen, less what rightly depends on the way here."""
         drawn = {}
         for key, node in self.nodes.items():
-            turned = re.sub(r"rotate\((-?\d+)deg\)", _hand_angle(node), node.declarations)
+            turned = node.declarations
+            if key == "hand":
+                turned = re.sub(r"rotate\((-?\d+)deg\)", _hand_angle(node), turned)
             facts = node.attributes | {"text": node.text or None, "style": turned or None}
             if (key[0] == ".pile" or key == "face-down") and node.get("hidden") is not None:
                 continue

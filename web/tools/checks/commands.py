@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ..libraries import FOR_TESTING, PYTHON, install
@@ -39,6 +40,8 @@ def bench(rounds: int) -> int:
 
 
 def _prepare() -> None:
-    assemble()  # Fills the build's cache once, before the workers all want it.
-    install(FOR_TESTING)
+    with ThreadPoolExecutor() as pool:
+        built = pool.submit(assemble)  # Fills the build's cache, before the workers all want it.
+        install(FOR_TESTING)
+        built.result()
     browsers.install_chromium(PYTHON)
