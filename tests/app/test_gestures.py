@@ -292,6 +292,14 @@ def test_one_undo_takes_back_a_move_with_the_obvious_ones_that_followed_it(brows
     assert tab.press("undo").wait(30_000).state == before
 
 
+@pytest.mark.parametrize("game", ["watch", "perpetual-motion"])
+def test_one_undo_takes_back_a_restart(browser, game):
+    tab = browser.open(variant=game, deal="617").advance(40).press("undo")
+    before = tab.state
+    assert tab.press("restart").key("t").press("undo").state == before
+    assert tab.press("restart").advance(1).press("undo", "undo").session.game.cursor == 0
+
+
 def test_space_deals_with_a_pile_in_focus_and_enter_taps_it(browser):
     tab = browser.open(variant="aces-up", deal="10")
     assert moves(tab.key(" ", pile=2).key(" ", pile=2, repeat=True)) == "deal deal"

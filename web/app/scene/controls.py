@@ -44,8 +44,9 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
         primary, secondary = [Button(each.label, too_soon, False) for each in (primary, secondary)]
         # A Pause pressed just too late would land on Autoplay, and deal again.
         autoplay = None if is_over else autoplay
+    can_undo = game.can_undo or hand.follows_restart
     # Undo stops autoplay, even before its first card.
-    undo = action(session.undo) if game.can_undo else action(session.set_autoplay, False)
+    undo = action(session.undo) if can_undo else action(session.set_autoplay, False)
     redo = action(session.redo) if game.can_redo else None
     restart = action(session.restart) if game.can_undo else None
     offers_daily = session.history.offers_daily and session.settings["deals"] == "all"
@@ -54,7 +55,7 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
         "secondary": secondary,
         "hint": layout.hint or HIDDEN,
         # NOTE: This, Redo, Restart, Autoplay and New deal share one row, at about 9 letters each.
-        "undo": Button(_("Undo"), undo, game.can_undo),
+        "undo": Button(_("Undo"), undo, can_undo),
         "redo": Button(_("Redo"), redo, game.can_redo),
         "restart": Button(_("Restart"), restart, game.can_undo),
         "autoplay": Button(_("Pause") if autoplaying else _("Autoplay"), autoplay, True),

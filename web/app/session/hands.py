@@ -22,6 +22,7 @@ class Hand:
         self._session = session
         status = session.game.state.status
         self.follows_move = event == events.TURN
+        self.follows_restart = event == events.RESTART
         self.follows_player = False  # It was the player's own move, not autoplay's or a host's.
         self.hinted = False
         # At an ending or a second chance the big buttons rest, so that fast taps skip nothing.

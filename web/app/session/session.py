@@ -56,6 +56,7 @@ class Session:
         self.history = self._read_history()
         self.job: Job | None = None
         self.autoplaying = False
+        self._cursor_at_restart = 0
         is_new_kind = self.family.has_choices and saves.is_new_to(game.variant)
         self.newcomer = sitting.placed is None and (is_new_kind or not saves.has_others())
 
@@ -102,9 +103,14 @@ class Session:
 
     def undo(self) -> None:
         """Take back all that one press did."""
-        self.game.undo()
-        while self.game.can_undo and self.game.cursor in self.sitting.joined:
-            self.game.undo()
+        game = self.game
+        if self.hand.follows_restart:
+            while game.cursor < self._cursor_at_restart:
+                game.redo()
+        else:
+            game.undo()
+            while game.can_undo and game.cursor in self.sitting.joined:
+                game.undo()
         self.autoplaying = False
         self._save(events.UNDO)
 
@@ -116,6 +122,7 @@ class Session:
         self._save(event)
 
     def restart(self) -> None:
+        self._cursor_at_restart = self.game.cursor
         self.game.restart()
         self.sitting.aided = []
         self.autoplaying = False
