@@ -53,6 +53,15 @@ def test_a_new_day_does_not_open_on_an_old_ending(browser, how):
     assert (tab.placed, tab.played()) == (0, 1)
 
 
+def test_a_game_played_across_midnight_and_the_next_days_make_a_streak(browser):
+    tab = browser.open(deal="daily").advance(2)
+    browser.today += 1
+    tab = tab.reload().advance().reload().advance()
+    again = browser.open(deal="daily").advance().menu("share")
+    assert (again.played(), streak(again)) == (2, 2)
+    assert again.page["share-link"].value.endswith("?deal=20261226&variant=clock")
+
+
 def test_a_new_day_keeps_an_unfinished_game(browser):
     browser.open().advance(3).close()
     browser.today += 1

@@ -34,25 +34,17 @@ def test_a_typed_number_and_a_typed_pack(visit, runtime):
 )
 def test_the_daily_deal_is_the_local_date(visitor, zone, moments):
     first = {"America/Los_Angeles": 20271106, "Pacific/Auckland": 20270403}[zone]
-
-    def named(date):
-        return f"Daily deal, {datetime.date.fromisoformat(str(date)):%b} {date % 100}"
-
-    times = [datetime.datetime.fromisoformat(moment + "Z") for moment in moments]
     guest = visitor(timezone_id=zone)
+    times = [datetime.datetime.fromisoformat(moment + "Z") for moment in moments]
     guest.context.clock.set_fixed_time(times[0])
-    player = guest.open("deal=daily").advance(2)
-    guest.context.clock.set_fixed_time(times[1])
-    assert (player.reload().name, player.placed) == (named(first), 2)
-    assert player.advance().reload().name == named(first + 1)
-    for time in times[1:]:
+    player = guest.open()
+    for time, date in zip(times, (first, first + 1, first + 1), strict=True):
         guest.context.clock.set_fixed_time(time)
         player.press("n")
-        player.go("deal=daily")
-        assert player.advance().name == named(first + 1)
-    assert player.figures("played", "days") == ["2", "2"]
-    player.menu("share")
-    expect(player["#share-link"]).to_have_value(f"{guest.url}?deal={first + 1}&variant=clock")
+        player["#today"].dispatch_event("click")
+        assert (
+            player.name == f"Daily deal, {datetime.date.fromisoformat(str(date)):%b} {date % 100}"
+        )
 
 
 def test_sharing_by_sheet_clipboard_or_selection(visit, runtime):

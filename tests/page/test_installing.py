@@ -40,8 +40,8 @@ def git_url(folder):
     return f"git+{checkout.as_uri()}"
 
 
-@pytest.mark.parametrize("route", [built_wheel, git_url])
-def test_an_installed_copy_serves_and_exports_without_node(route, tmp_path, visitor, site):
+@pytest.mark.parametrize(("route", "runtime"), [(built_wheel, "pyodide"), (git_url, "micropython")])
+def test_an_installed_copy_serves_and_exports_without_node(route, runtime, tmp_path, visitor, site):
     programs = tmp_path / "env" / "bin"
     run(sys.executable, "-m", "venv", "--without-pip", programs.parent, check=True)
     installed = run(*PIP, "--python", programs / "python", "install", route(tmp_path))
@@ -62,7 +62,7 @@ def test_an_installed_copy_serves_and_exports_without_node(route, tmp_path, visi
 
     with serving(command, "serve", "--port", 0, **no_node) as address:
         guest = visitor()
-        guest.url, guest.runtime = address, "pyodide"
+        guest.url, guest.runtime = address, runtime
         player = guest.open("deal=12").advance()
-        assert (player.data("runtime"), player.state) == ("pyodide", "won")
+        assert (player.data("runtime"), player.state) == (runtime, "won")
         player.page.close()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clock_solitaire.cli.server import Answer
+from clock_solitaire.games import PATIENCES
 from support.checkout import built_with
 from support.hosts import renamed, with_headers
 from support.offline import cut_off, kept, until
@@ -37,18 +38,25 @@ def release(player):
     return player.page.title().startswith("B"), player["#headline"].inner_text().endswith("B")
 
 
-def test_after_one_visit_it_plays_offline_on_the_runtime_that_is_cached(visit, server, runtime):
-    player = kept(visit())
+def test_after_one_visit_it_plays_offline_on_the_runtime_that_is_cached(visitor, server, runtime):
+    guest, asked = visitor(), []
+    guest.context.on("request", lambda request: request.service_worker or asked.append(request.url))
+    player = kept(guest.open())
+    assert not [url for url in asked if "/patience-" in url]
     player["#open-menu"].click()
     expect(player.page.get_by_text("Ready for offline play.")).to_be_visible()
     cut_off(player, server)
-    guest = player.visitor
     guest.runtime = None
     for address in ("", "index.html?deal=12"):
         guest.url = server.url + address
         player = guest.open().advance()
         assert player.data("runtime") == runtime
     assert (player.state, player.figures("played")) == ("won", ["1"])
+    for game in PATIENCES:
+        expect(player.choose(game.id)["html"]).to_have_attribute("data-variant", game.id)
+        player.make(player.check().default_move)
+        state = player.check()
+    assert (player.reload().check(), player.choose("clock").placed) == (state, 52)
     player.menu("rules")
     guest.tolerated = [
         "CONNECTION_REFUSED"

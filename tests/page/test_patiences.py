@@ -9,7 +9,6 @@ from clock_solitaire import Game
 from clock_solitaire.cli.server import Answer
 from support.access import violations
 from support.decks import WINS, dealing_first
-from support.offline import cut_off, kept
 
 MEASURE = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
@@ -119,21 +118,6 @@ def test_a_columns_card_that_is_dragged_from_the_panel_is_under_the_pointer(visi
 def is_one_of_two(state, move):
     under = [str(pile[-2]) for pile in state.piles if len(pile) > 1 and str(pile[-1]) == move]
     return bool(under) and under[0] in state.play(move).playable
-
-
-def test_a_game_loads_only_when_chosen_and_plays_offline(visitor, server, runtime):
-    guest, asked = visitor(service_workers="allow"), []
-    guest.context.on("request", lambda request: request.service_worker or asked.append(request.url))
-    player = kept(guest.open("deal=617").advance(3))
-    assert not [url for url in asked if "/patience-" in url]
-    cut_off(player, server)
-    player = guest.open()
-    for name in WINS:
-        expect(player.choose(name)["html"]).to_have_attribute("data-variant", name)
-        player.make(player.check().default_move)
-        state = player.check()
-    assert player.reload().check() == state
-    assert player.choose("clock").placed == 3
 
 
 def test_a_game_that_cannot_be_fetched_says_so_and_can_be_tried_again(visitor, server):

@@ -1,13 +1,16 @@
 """Which runtime plays, and what is downloaded for it."""
 
+import re
 from collections import Counter
 
 import pytest
 
 from clock_solitaire.cli.server import Answer
+from clock_solitaire.cli.site import PAGES
 from support.offline import kept, until
 from support.player import Player
 from tools.bench.starts import HAS_PYODIDE, TEN_MEGABITS
+from tools.checks.pages_server import packed
 from tools.site.languages import languages
 
 # So that a busy test machine does not pass for a slow connection.
@@ -30,11 +33,30 @@ def sent(server, part=""):
     return sum(size for name, size in server.sent if part in name)
 
 
+def heaviest(site, *prefixes):
+    """The language whose own files with these names take the most to send."""
+
+    def weight(code):
+        page = site[f"{code}/index.html"].decode()
+        named = [*re.findall(r"assets/[\w-]+\.\w+", page), *(f"{code}/{name}" for name in PAGES)]
+        files = {name for name in named if name.split("/")[1].startswith(prefixes)}
+        return sum(len(packed(site[name])) for name in files)
+
+    return max((each.code for each in languages()[1:]), key=weight)
+
+
 @pytest.mark.parametrize(
-    ("runtime", "code"),
-    [("pyodide", "en"), *(("micropython", each.code) for each in languages())],
+    ("runtime", "files"),
+    [
+        ("pyodide", None),
+        ("micropython", None),
+        ("micropython", ("index", "headings")),
+        ("micropython", ("index", "headings", "rules", "lab.html", "dialogs", "patience")),
+    ],
+    ids=["pyodide", "english", "heaviest to start", "heaviest to keep"],
 )
-def test_a_first_visit_is_small_and_fetches_nothing_twice(visit, server, runtime, code):
+def test_a_first_visit_is_small_and_fetches_nothing_twice(visit, server, site, runtime, files):
+    code = heaviest(site, *files) if files else "en"
     player = kept(visit("deal=12", service_workers="allow", locale=code))
     assert max(Counter(name for name, _ in server.sent).values()) == 1
     assert sent(server, {"pyodide": "micropython", "micropython": "pyodide"}[runtime]) == 0
