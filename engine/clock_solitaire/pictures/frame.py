@@ -20,7 +20,7 @@ OUTCOMES = {WON: "Won", LOST: "Lost", SECOND_CHANCE: "Second chance: pick a pile
 def frame(state: AnyState, height: float, shapes: str) -> str:
     """The whole picture, round a table of this height."""
     name = NAMES.get(state.variant.id, state.variant.id.replace("-", " ").title())
-    status = f"{_standing(state)} · {state.placed} of {state.variant.goal} placed"
+    status = f"{_status_words(state)} · {state.placed} of {state.variant.goal} placed"
     left, footer = -WIDTH / 2, height + MARGIN
     whole = footer + FOOTER + MARGIN
     bar = WIDTH - 2 * MARGIN
@@ -46,7 +46,7 @@ def frame(state: AnyState, height: float, shapes: str) -> str:
     )
 
 
-def _standing(state: AnyState) -> str:
+def _status_words(state: AnyState) -> str:
     if state.status in OUTCOMES:
         return OUTCOMES[state.status]
     if hasattr(state, "live"):  # Only Clock and the Watches have a live pile.

@@ -29,7 +29,7 @@ def stock(state: Position, x: float, top: float, passes: int = 1, is_open: bool 
     return shapes
 
 
-def heap(state: Position, x: float, top: float, name: str) -> str:
+def labelled(state: Position, x: float, top: float, name: str) -> str:
     cards = getattr(state, name)
     shapes = squared(state, x, top, cards) or space(x, top)
     return shapes + _label(f"{name.title()} {len(cards)}", x, top)

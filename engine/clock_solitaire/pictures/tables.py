@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..cards import KING, SUITS
 from .cards import CARD_HEIGHT, outline, pip, rank_text
 from .dial import DIAL_HEIGHT, PILES_RADIUS, dial, on_dial
-from .piles import EDGE, FAN, fan_height, fanned, heap, pile, space, squared, stock
+from .piles import EDGE, FAN, fan_height, fanned, labelled, pile, space, squared, stock
 from .style import BRASS, FELT_LINE, GOLD, PAPER, SHADE
 from .svg import circle, tag
 
@@ -55,14 +55,14 @@ def _german_clock(state: GermanClock) -> Table:
         shapes += circle(-296 + 30 * place, 12, 13, fill=PAPER)
         shapes += pip(card.suit, -296 + 30 * place, 12, 0.8)
     low = DIAL_HEIGHT - CARD_HEIGHT - FAN
-    shapes += stock(state, -278, low, state.PASSES) + heap(state, 278, low, "waste")
+    shapes += stock(state, -278, low, state.PASSES) + labelled(state, 278, low, "waste")
     return DIAL_HEIGHT, shapes
 
 
 def _four_seasons(state: Position) -> Table:
     first = state.home[0].rank
     suits = [card.suit for card in state.home if card.rank == first] + [""] * len(SUITS)
-    shapes, top = stock(state, -240, 56) + heap(state, -240, 180, "waste"), 0
+    shapes, top = stock(state, -240, 56) + labelled(state, -240, 180, "waste"), 0
     for numbers in ((1,), (2, 3, 4), (5,)):
         for place, number in enumerate(numbers):
             shapes += fanned(state, 70 + 55 * (2 * place + 1 - len(numbers)), top, number)
@@ -76,15 +76,15 @@ def _four_seasons(state: Position) -> Table:
 
 
 def _four_piles(state: Position) -> Table:
-    shapes = stock(state, -262, 0) + heap(state, 262, 0, "home")
+    shapes = stock(state, -262, 0) + labelled(state, 262, 0, "home")
     for number in range(1, 5):
         shapes += fanned(state, 92 * number - 230, 0, number)
     return max(fan_height(state.piles), 2 * CARD_HEIGHT), shapes
 
 
 def _pyramid(state: Pyramid) -> Table:
-    shapes = stock(state, -278, 0, state.PASSES, is_open=True) + heap(state, -192, 0, "waste")
-    shapes += heap(state, 278, 0, "home")
+    shapes = stock(state, -278, 0, state.PASSES, is_open=True) + labelled(state, -192, 0, "waste")
+    shapes += labelled(state, 278, 0, "home")
     for index, (row, cards) in enumerate(zip(state.ROW_OF, state.piles)):
         x, top = 76 * (index - state.ROW_OF.index(row) - row / 2), PYRAMID_STEP * row
         shapes += squared(state, x, top, cards)
