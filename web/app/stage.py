@@ -44,6 +44,9 @@ class Stage:
         self._watchers.append(watcher)
         watcher(self.scene, None)
 
+    def press(self, button: str) -> None:
+        self._session.act(self.scene.buttons[button].action)
+
     def _show(self) -> None:
         last, self.scene = self.scene, compose(self._session, self._embedded)
         for watcher in self._watchers:

@@ -25,7 +25,7 @@ def start(variant: Patience, cards: Cards) -> GermanClock:
 class GermanClock(Position):
     """The piles are the hours and the centre, and hold the same cards as `home`."""
 
-    PASSES = PASSES  # for pictures, which cannot import this module
+    PASSES = PASSES
     RULES: ClassVar[dict[str, str]] = {
         "deal": "the waste is turned over only once",
         "home": "every hour takes its suits in the same order, in alternating colours",

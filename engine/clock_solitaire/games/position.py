@@ -27,6 +27,7 @@ class Position:
 
     # Why a move of each kind may be refused: "deal", "home", "onto" and "into".
     RULES: ClassVar[dict[str, str]]
+    PASSES = 0  # through the stock, in a game that allows only so many
 
     def __init__(
         self,

@@ -28,7 +28,8 @@ def start(variant: Patience, cards: Cards) -> Pyramid:
 class Pyramid(Position):
     """Each place in the pyramid is a pile, of one card or none."""
 
-    PASSES, ROW_OF = PASSES, ROW_OF  # for pictures, which cannot import this module
+    PASSES = PASSES
+    ROW_OF = ROW_OF  # for pictures, which cannot import this module
     RULES: ClassVar[dict[str, str]] = {
         "deal": "the waste is turned over twice at most",
         "home": "only a King goes alone",

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def wire_buttons(page: Page, session: Session, stage: Stage) -> None:
     def presser(name: str) -> Callable[[], None]:
-        return lambda: session.act(stage.scene.buttons[name].action)
+        return lambda: stage.press(name)
 
     for name in stage.scene.buttons:
         page[name].on_click(presser(name))

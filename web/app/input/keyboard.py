@@ -30,9 +30,9 @@ class Keyboard:
         self._took_space = self._ended_drag = False
         self._has_aimed = False  # An arrow key has chosen a pile since the last Space or Enter.
         self._letters: dict[str, Callable[[], object]] = {
-            "n": lambda: self._press_button("new-deal"),
-            "r": lambda: self._press_button("restart"),
-            "a": lambda: self._press_button("autoplay"),
+            "n": lambda: stage.press("new-deal"),
+            "r": lambda: stage.press("restart"),
+            "a": lambda: stage.press("autoplay"),
             "d": lambda: session.act(stage.scene.keys.deal),
             "h": self._hint,
             "t": lambda: session.tell(events.READ),
@@ -63,7 +63,7 @@ class Keyboard:
             self._clicked = ""
         elif letter == ("z" if command else "u") and (command or letters_are_on):
             event.preventDefault()
-            self._press_button("redo" if event.shiftKey else "undo")
+            self._stage.press("redo" if event.shiftKey else "undo")
         elif command:
             return
         elif key == "Escape":
@@ -78,9 +78,6 @@ class Keyboard:
         elif letter in self._letters and letters_are_on and not event.repeat:
             event.preventDefault()
             self._letters[letter]()
-
-    def _press_button(self, name: str) -> None:
-        self._session.act(self._stage.scene.buttons[name].action)
 
     def _step(self, pile: int, key: str) -> None:
         """From elsewhere on the page, the first arrow goes to the piles' tab stop."""
@@ -128,7 +125,7 @@ class Keyboard:
             lift = touch.drags[pile].lift if event.shiftKey and pile in touch.drags else None
             self._session.act(lift or touch.taps.get(pile))
         else:
-            self._press_button("primary")
+            self._stage.press("primary")
             self._go_to_hint()
 
     def _release(self, event: Any) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire.cards import KING, SUITS, is_red
-from clock_solitaire.games.german_clock import PASSES
 
 from ...words.catalogue import _, hourly
 from ...words.names import N_, hour_name, listed, suit_name
@@ -25,7 +24,6 @@ class GermanClock(Tableau):
     GOAL = N_("Fill every hour, in one order of suits.")
     WON = N_("The clock strikes.")
     SCORE = N_("%(placed)s of %(cards)s cards placed.")
-    PASSES = PASSES
     NO_MOVE = N_("Its hour needs another suit first. All take the same order.")
     NOT_HOME = N_("A card goes to the hour of its rank, when its suit is next there.")
 

@@ -33,6 +33,7 @@ from .tableau import HOME, PLAIN, STOCK
 
 if TYPE_CHECKING:
     from ...session.session import Session
+    from ..parts import Touch
 
 NO_DIAL, STRUCK = Dial([], 13, ()), Dial([(4, True)] * 13, 12, ())
 MOST_MOVING = 5  # Deeper cards of a squared pile are not drawn, as none can come to light.
@@ -42,7 +43,7 @@ FINISH_MS = 380
 def lay_out(session: Session) -> Layout:
     moment = Moment(session)
     state, hand, tableau = moment.state, moment.hand, moment.tableau
-    caption = captions.caption(moment)
+    caption, presses = captions.caption(moment), touch.touch(moment)
     hint = Button(_("Hint"), None if state.is_over else action(hand.hint), True)
     deal = Button(captions.deal_label(moment), touch.deal(moment), True) if state.can_deal else None
     primary = deal or hint
@@ -50,8 +51,8 @@ def lay_out(session: Session) -> Layout:
     is_pointing = moment.is_pointing and not (hand.lifted or hand.hinted)
     finishes = hand.follows_player and not state.is_over and state.is_obvious
     return Layout(
-        table=_table(moment),
-        touch=touch.touch(moment),
+        table=_table(moment, presses),
+        touch=presses,
         keys=Keys(
             held=primary.action,
             held_on_pile=None,
@@ -89,7 +90,7 @@ def lay_out(session: Session) -> Layout:
     )
 
 
-def _table(moment: Moment) -> Table:
+def _table(moment: Moment, presses: Touch) -> Table:
     state, element_of = moment.state, elements(moment.session.game)
     is_won = state.status == WON
     spots, buttons, face_down = {}, {}, None
@@ -99,7 +100,7 @@ def _table(moment: Moment) -> Table:
         area = box(pile, lying)
         if pile.fan > 0 and moment.hand.lifted not in (None, number):  # All its bed takes a card.
             area = box(pile, [(pile.x, pile.y), (pile.x, pile.y + pile.fan)])
-        buttons[number] = _button(moment, number, area)
+        buttons[number] = _button(moment, number, area, number in presses.drags)
         hidden = len(pile.cards) - moment.is_face_up(pile) if pile.role == STOCK else 0
         if pile.role == STOCK and moment.is_face_up(pile):
             face_down = _face_down(moment, hidden, area)
@@ -138,7 +139,7 @@ def _poses(moment: Moment, number: int) -> list[str]:
     return [pose + " spent" for pose in poses] if pile.role == HOME else poses
 
 
-def _button(moment: Moment, number: int, area: Box) -> PileButton:
+def _button(moment: Moment, number: int, area: Box, is_loose: bool) -> PileButton:
     pile, hand = moment.piles[number], moment.hand
     is_face_up = moment.is_face_up(pile)
     if hand.lifted:
@@ -146,14 +147,11 @@ def _button(moment: Moment, number: int, area: Box) -> PileButton:
     else:
         is_live = number in moment.moves or (pile.role == STOCK and moment.state.can_deal)
         is_lit = number in moment.hinted_piles[: 2 if hand.hinted else 1]
-    is_loose = is_face_up and pile.cards[-1] in moment.free and not moment.state.is_over
     marks = (("live", is_live), ("lit", is_lit), ("loose", is_loose), ("empty", not pile.cards))
-    badge = "" if pile.cards else pile.label
+    count = str(len(pile.cards)) if pile.role == STOCK and not is_face_up else ""
     return PileButton(
         name=captions.pile_name(moment, number, is_live),
-        badge=str(len(pile.cards))
-        if pile.role == STOCK and pile.cards and not is_face_up
-        else badge,
+        badge=count if pile.cards else pile.label,
         marks=[pile.role] + [mark for mark, holds in marks if holds],
         top=str(pile.cards[-1]) if is_face_up else None,
         box=area,

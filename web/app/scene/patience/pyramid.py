@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from clock_solitaire.games.pyramid import PASSES, ROW_OF
+from clock_solitaire.games.pyramid import ROW_OF
 
 from ...words.catalogue import _
 from ...words.names import N_
@@ -20,7 +20,6 @@ class Pyramid(Tableau):
     ONTO = N_("With the %(card)s.")
     # NOTE: One card of a pair is lifted, and those that it can go with are lit.
     CHOOSE = N_("Choose a gold card to make 13.")
-    PASSES = PASSES
     PAIRS = True
     NO_MOVE = N_("No free card makes 13 with it. Jacks are 11, and Queens 12.")
     COVERED = N_("It is covered. Clear the two cards below it first.")

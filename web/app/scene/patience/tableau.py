@@ -49,7 +49,6 @@ class Tableau:
     # NOTE: The headline of a lost game.
     DEAD_END = N_("No way on")
     CROWNED = 13  # The rank that a win shows in the middle.
-    PASSES = 0  # through the stock, if there are several
     PAIRS = False  # Both cards of a move leave, so the player chooses both, in either order.
 
     def __init__(self, state: Position, corners: str = "") -> None:
@@ -75,11 +74,11 @@ class Tableau:
 
     def note(self) -> str:
         """Beside the score."""
-        if not self.PASSES:
+        if not self.state.PASSES:
             return ""
         number = len(self.state.rounds) + 1
         # NOTE: A pass is one time through the stock.
-        return _("Pass %(number)s of %(passes)s", number=number, passes=self.PASSES)
+        return _("Pass %(number)s of %(passes)s", number=number, passes=self.state.PASSES)
 
     def dial(self) -> Dial | None:
         return None
