@@ -190,6 +190,18 @@ def test_the_player_is_told_when_nothing_useful_is_left(browser):
     assert f"{placed} of 28 cards cleared." in tab["detail"]
 
 
+@pytest.mark.parametrize(
+    ("game", "deal", "hints"),
+    [("four-seasons", "7", 101), ("perpetual-motion", "12", 243), ("aces-up", "20", 58)],
+)
+def test_other_stuck_games_offer_to_play_it_out(browser, game, deal, hints):
+    tab = browser.open(variant=game, deal=deal).advance(hints)
+    placed = tab.placed
+    assert (tab["headline"], tab["secondary-label"]) == ("Nothing useful is left", "Play it out")
+    assert (tab.press("secondary").state.status, tab.placed) == ("lost", placed)
+    assert tab.press("undo")["headline"] == "Nothing useful is left"
+
+
 @pytest.mark.parametrize(("game", "deal"), [("four-seasons", "6"), ("perpetual-motion", "1")])
 def test_obvious_last_moves_finish_by_themselves_but_not_after_undo(browser, game, deal):
     tab = browser.open(variant=game, deal=deal)

@@ -214,6 +214,12 @@ def test_no_card_is_lost_or_doubled_and_the_hints_end_from_anywhere(variant, dea
         state.play("deal")
 
 
+def has_seen_the_stock(state):
+    if state.variant.id == "perpetual-motion":
+        return len(state.rounds) > 1 or len(state.rounds[0]) < 52
+    return bool(state.rounds)
+
+
 @each_game
 def test_a_hint_never_depends_on_the_order_of_face_down_cards(variant):
     chance = random.Random(1)
@@ -223,7 +229,8 @@ def test_a_hint_never_depends_on_the_order_of_face_down_cards(variant):
             hidden = [card for card in state.stock if card not in state.free]
             stock = (*chance.sample(hidden, len(hidden)), *state.stock[len(hidden) :])
             twin = state._with(stock=stock)
-            assert (twin.default_move, twin.is_stuck) == (state.default_move, state.is_stuck)
+            assert twin.default_move == state.default_move
+            assert twin.is_stuck == state.is_stuck or has_seen_the_stock(state)
             state = state.play()
 
 

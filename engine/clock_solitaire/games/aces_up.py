@@ -42,11 +42,14 @@ class AcesUp(Position):
     def _hint(self) -> str:
         if beaten := self._beaten():
             return str(min(beaten, key=_height))
+        shifts = self._useful_shifts()
+        return max(shifts, key=self._worth) if shifts else DEAL
+
+    def _useful_shifts(self) -> list[str]:
         # Never shift a pile's only card: it uncovers nothing, and would go back and forth.
         movable = [pile[-1] for pile in self.piles if len(pile) > 1]
         empty = [index + 1 for index, pile in enumerate(self.piles) if not pile]
-        shifts = [move_text(card, pile) for pile in empty[:1] for card in movable]
-        return max(shifts, key=self._worth) if shifts else DEAL
+        return [move_text(card, pile) for pile in empty[:1] for card in movable]
 
     def _worth(self, shift: str) -> tuple[int, int]:
         """The discards that follow, and then the height of the card that gets a pile to itself."""
@@ -54,6 +57,12 @@ class AcesUp(Position):
         while not state.is_over and (move := state._hint()) != DEAL:
             state = state.play(move)
         return state.placed, _height(split_move(shift)[0])
+
+    def _cannot_gain(self) -> bool:
+        # A last row of four different suits discards nothing, in whatever order it comes.
+        if len(self.stock) > len({card.suit for card in self.stock[:4]}) or self._beaten():
+            return False
+        return all(self.play(shift)._cannot_gain() for shift in self._useful_shifts())
 
     def _deal(self) -> AcesUp:
         return self._deal_a_row()

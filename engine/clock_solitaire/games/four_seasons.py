@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     Run = tuple[int, int, bool]
 
 EMPTY = (0, 0, False)
+WANTED = 14  # In place of the rank of a card that a foundation takes next.
+MOST_SHAPES = 60  # Layouts that `is_stuck` tries before giving up, to stay quick on a slow phone.
 
 
 def start(variant: Patience, cards: Cards) -> FourSeasons:
@@ -53,6 +55,14 @@ class FourSeasons(Position):
 
     def _hint(self) -> str:
         return self._way_on() or DEAL
+
+    def _cannot_gain(self) -> bool:
+        wanted = self.wanted
+        if any(wanted[card.suit] == card.rank for card in self.free + list(self.stock)):
+            return False
+        # Each card of the stock is a pile of its own, so the answer holds for any order of them.
+        piles = self.piles + (self.waste,) + tuple([(card,) for card in self.stock])
+        return _stays_covered([_ranks(pile, wanted) for pile in piles])
 
     def _homeward(self) -> list[str]:
         wanted = self.wanted
@@ -101,6 +111,28 @@ def _first_step(start: list[Run], spare: int) -> tuple[int, int] | None:
                     seen.add(shape)
                     reached.append((after, first or (source, index)))
     return None
+
+
+def _ranks(pile: Cards, wanted: dict[str, int]) -> bytes:
+    return bytes([WANTED if wanted[card.suit] == card.rank else card.rank for card in pile])
+
+
+def _stays_covered(start: list[bytes]) -> bool:
+    """Whether no moves uncover a wanted card. Only the first five piles, the cross, take cards."""
+    reached = [sorted(start[:5]) + start[5:]]
+    for piles in reached:
+        tops = [pile[-1] if pile else 0 for pile in piles[:5]]
+        for source, pile in enumerate(piles):
+            for index in _places(tops, pile[-1]) if pile else ():
+                if len(pile) > 1 and pile[-2] == WANTED:
+                    return False
+                after = list(piles)
+                after[source], after[index] = pile[:-1], piles[index] + pile[-1:]
+                if (shape := sorted(after[:5]) + after[5:]) not in reached:
+                    reached.append(shape)
+        if len(reached) > MOST_SHAPES:
+            return False
+    return True
 
 
 def _places(tops: list[int], rank: int) -> list[int]:

@@ -40,12 +40,6 @@ class GermanClock(Position):
     def free(self) -> list[Card]:
         return list(self.waste[-1:])
 
-    @property
-    def is_stuck(self) -> bool:
-        # Look ahead only on the last pass, when the player has seen every card still to come.
-        to_come = self.stock + self.waste[-1:]
-        return bool(self.rounds and self.stock) and not any(map(self._fits, to_come))
-
     def suits_for(self, layer: int) -> str:
         """The suits that an hour with this many cards can take next."""
         order = self.suits
@@ -63,6 +57,10 @@ class GermanClock(Position):
 
     def _hint(self) -> str:
         return self.playable[0]
+
+    def _cannot_gain(self) -> bool:
+        # Before the last pass, some card that fits is always still to come.
+        return bool(self.rounds) and not any(map(self._fits, self.stock + self.waste[-1:]))
 
     def _move(self, card: Card, target: Card | int | None) -> GermanClock:
         return super()._move(card, card.rank)._with(home=self.home + (card,))

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .position import Cards
 
 EMPTY = ((),) * 4
+MOST_TRIED = 40  # Moves that `is_stuck` tries before giving up, to stay quick on a slow phone.
 
 
 def start(variant: Patience, cards: Cards) -> PerpetualMotion:
@@ -48,6 +49,22 @@ class PerpetualMotion(Position):
 
     def _hint(self) -> str:
         return self.playable[0]
+
+    def _cannot_gain(self) -> bool:
+        """Whether every way to end this round brings back an earlier order, with no four gone."""
+        # Look ahead one row at most, and only at cards that the player has seen.
+        if len(self.stock) > 4 or (len(self.rounds) == 1 and not self.placed):
+            return False
+        untried = [(self, move) for move in self.playable]
+        for _ in range(MOST_TRIED):
+            state, move = untried.pop()
+            state = state.play(move)
+            if state.placed > self.placed or (state.rounds != self.rounds and state.playable):
+                return False
+            untried += [(state, move) for move in state.playable]
+            if not untried:
+                return True
+        return False
 
     def _deal(self) -> PerpetualMotion:
         state = self

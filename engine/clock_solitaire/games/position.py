@@ -47,6 +47,7 @@ class Position:
         self.rounds = rounds  # an item for each time that the stock was made again
         self.last = last  # the card just moved or dealt
         self._playable: tuple[str, ...] | None = None
+        self._is_stuck: bool | None = None
 
     @property
     def placed(self) -> int:
@@ -70,7 +71,9 @@ class Position:
     @property
     def is_stuck(self) -> bool:
         """Whether it is plain that no move can add to `placed`, though some are legal."""
-        return False
+        if self._is_stuck is None:
+            self._is_stuck = not self.is_over and self._cannot_gain()
+        return self._is_stuck
 
     @property
     def free(self) -> list[Card]:
@@ -150,6 +153,10 @@ class Position:
 
     def _hint(self) -> str:
         raise NotImplementedError
+
+    def _cannot_gain(self) -> bool:
+        """True only if certain, without knowing the order of cards that the player has not seen."""
+        return False
 
     def _as_listed(self, move: str) -> str:
         return move

@@ -50,13 +50,6 @@ class Pyramid(Position):
         moves = [split_move(move) for move in self.playable if move != DEAL]
         return [card for card in self.free if any(card in move for move in moves)]
 
-    @property
-    def is_stuck(self) -> bool:
-        # This reads the stock's ranks but not their order, so it uses only what a player can know.
-        uncovered = self._uncovered()
-        ranks = [card.rank for card in uncovered + list(self.stock + self.waste)] + [0]
-        return not self.is_over and not any(KING - card.rank in ranks for card in uncovered)
-
     def _uncovered(self) -> list[Card]:
         piles = self.piles
         return [
@@ -83,6 +76,25 @@ class Pyramid(Position):
         after = self.play(move)
         freed = len(after._uncovered()) if after.placed > self.placed else 0
         return 3 if len(move) == 2 else after.placed - self.placed, freed, -len(after.waste)
+
+    def _cannot_gain(self) -> bool:
+        uncovered = self._uncovered()
+        # On the last pass the waste does not come back, and the stock's order has been seen.
+        waste = self._dug_up() if len(self.rounds) == PASSES - 1 else list(self.waste)
+        ranks = [card.rank for card in uncovered + list(self.stock) + waste] + [0]
+        return not any(KING - card.rank in ranks for card in uncovered)
+
+    def _dug_up(self) -> list[Card]:
+        """The waste's cards that can come to its top. Taking every King and pair digs deepest."""
+        waste = [card for card in self.waste if card.rank != KING]
+        found = waste[-1:]
+        for card in reversed(self.stock):
+            if waste and waste[-1].rank + card.rank == KING:
+                waste.pop()
+                found += waste[-1:]
+            elif card.rank != KING:
+                waste.append(card)
+        return found
 
     def _as_listed(self, move: str) -> str:
         if move != DEAL:
