@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.session.backups import reset
 from app.session.saves import RECENT_KEPT
+from app.session.snapshots import reset
 from clock_solitaire import CLOCK, Deal
 from clock_solitaire.records.sitting import SOURCES
 

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from app.session.backups import Backup, back_up, reset
+from app.session.backups import Backup, back_up
 from app.session.options import CHOICES
+from app.session.snapshots import reset
 from clock_solitaire import GAMES, VARIANTS
 from support.fake_browser import Browser
 

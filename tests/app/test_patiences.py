@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from app.session.backups import Backup, back_up, reset
+from app.session.backups import Backup, back_up
+from app.session.snapshots import reset
 from app.words.names import card_name
 from clock_solitaire import Game, read_variant
 from clock_solitaire.games import PATIENCES

@@ -5,7 +5,8 @@ import json
 import pytest
 from hypothesis import given
 
-from app.session.backups import Backup, back_up, reset
+from app.session.backups import Backup, back_up
+from app.session.snapshots import reset
 from clock_solitaire import CLOCK, VARIANTS
 from clock_solitaire.errors import SaveError
 from support.fake_browser import Browser

@@ -4,8 +4,9 @@ import itertools
 
 import pytest
 
-from app.session.backups import Backup, back_up, reset
+from app.session.backups import Backup, back_up
 from app.session.saves import RECENT_KEPT
+from app.session.snapshots import reset
 
 
 def unfinished(tab):

@@ -51,7 +51,7 @@ def move(text):
 
 
 def save(text):
-    counted = Backup(text).counted()
+    counted = list(Backup(text).snapshot().summary(20270109))
     number, records = unseal(text)
     return [counted, json.loads(seal(upgrade(records, number)))]
 
@@ -64,7 +64,7 @@ def scenes(text):
     begun, told = [], []
     figures.install(lambda value, places, style: f"{int(value * 1e4 + 0.25)} {places} {style}")
     Opening(address, MemoryStorage(), Dealer(lambda: 7, lambda: 20261225), pack, "").begin(
-        begun.append
+        begun.append, lambda job: job.step()
     )
     session = begun[0]
     is_over = False

@@ -107,7 +107,7 @@ class Tab:
             copy=self._copy,
             share=self._copy,
             download=self.downloads.__setitem__,
-            pickFilesWith=lambda _button, _input, listener: setattr(self, "pick_file", listener),
+            pickFilesWith=lambda _button, _input, listener: setattr(self, "_read_file", listener),
             reachLanguage=lambda code, answer: answer(code in self.languages),
             languageName=str.upper,
             changeLanguage=lambda code: setattr(self, "language", code),
@@ -178,6 +178,10 @@ class Tab:
         self.page[container].fire("click", node.attributes)
         return self
 
+    def pick_file(self, text):
+        self._read_file([text])
+        return self.wait(1000)
+
     def advance(self, moves=60):
         while moves and not self.state.is_over:
             self.session.act(action(self.session.play))
@@ -199,7 +203,7 @@ class Tab:
         self.page.document.fire("visibilitychange")
 
     def close(self):
-        self.page.window.fire("pagehide")
+        self.page.window.fire("pagehide", persisted=False)
         self.kill()
 
     def kill(self):

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .browser.dom import Page
+    from .session.jobs import Job
     from .session.session import Session
 
 
@@ -44,7 +45,20 @@ def run(page: Page, then: Callable[[Session, Stage], None] = lambda *_: None) ->
     opening = Opening(
         address, page.storage, Dealer(host.random31Bits, host.today), pack, host.tabNote()
     )
-    opening.begin(lambda session: then(session, _set_stage(page, session, address)))
+    opening.begin(
+        lambda session: then(session, _set_stage(page, session, address)),
+        lambda job: _run_in_steps(page, job),
+    )
+
+
+def _run_in_steps(page: Page, job: Job) -> None:
+    def step() -> None:
+        job.step()
+        if not job.is_over:
+            timer.start(0)
+
+    timer = page.timer(step)
+    step()
 
 
 def _set_stage(page: Page, session: Session, address: Address) -> Stage:

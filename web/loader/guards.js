@@ -2,7 +2,7 @@
 // returns a plain value instead.
 import { without } from "./address.js";
 import { fromRoot, pageName } from "./root.js";
-import { LONGEST_TEXT, safe } from "./text.js";
+import { safe } from "./text.js";
 
 const attempt = (action, otherwise) => {
   try {
@@ -33,11 +33,13 @@ async function share(text) {
 }
 
 async function readFile(file) {
-  const start = file.slice(0, 2 * LONGEST_TEXT);
+  const longest = BUILD.longestFile + 1; // So that Python sees that it is too long.
+  const start = file.slice(0, 2 * longest + 2);
   const bytes = new Uint8Array(await start.arrayBuffer().catch(() => []));
   // Notepad and PowerShell may have saved it again as UTF-16.
   const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return safe(new TextDecoder(encoding).decode(bytes));
+  // In pieces, because MicroPython finds room for a huge string only once it holds as much.
+  return safe(new TextDecoder(encoding).decode(bytes), longest).match(/.{1,100000}/gsu) ?? [];
 }
 
 // What each key held when this page last read or wrote it.
@@ -103,7 +105,7 @@ export const guards = {
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
-  /** Makes a button open a hidden file input, and calls back with the text of each file picked. */
+  /** Makes a button open a hidden file input, and calls back with the text of each file picked, in pieces. */
   pickFilesWith(buttonId, inputId, done) {
     const input = document.getElementById(inputId);
     document.getElementById(buttonId).onclick = () => input.click();

@@ -1,5 +1,5 @@
-// Far above every limit that Python states, and far below what would hurt it.
-export const LONGEST_TEXT = 500_000;
+// Above every limit that Python states, but a backup file's, and below what would hurt it.
+const LONGEST_TEXT = 600_000;
 
 /** Outside text, fit to hand to Python. */
 export const safe = (text, longest = LONGEST_TEXT) =>

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 from ..errors import NewerSaveError, SaveError
 from .fields import expect
+from .limits import MOST_BRACKETS, brackets, refuse_huge
 
 if TYPE_CHECKING:
     from typing import Any
 
-FORMAT = 2
-MAX_SAVE_LENGTH = 200_000
-_MOST_BRACKETS = 1000
+FORMAT = 3
 _OPENING = '{"format":'
 
 
@@ -29,9 +28,7 @@ def unseal(text: str) -> tuple[int, dict[str, Any]]:
     # Before the limits, which a later release may have raised.
     if text.startswith(_OPENING):
         _refuse_newer(parse_json(text[len(_OPENING) : 20].split(",")[0]))
-    if len(text) > MAX_SAVE_LENGTH:
-        message = f"it is longer than the limit of {MAX_SAVE_LENGTH:,} characters"
-        raise SaveError(message, code="too-long", limit=MAX_SAVE_LENGTH)
+    refuse_huge(text)
     record = parse_json(text)
     if not isinstance(record, dict) or type(record.get("format")) is not int:
         raise SaveError("it is not Clock Solitaire data, or it is cut short", code="not-ours")
@@ -46,8 +43,8 @@ def _refuse_newer(number: Any) -> None:
 
 
 def parse_json(text: str) -> Any:
-    """None for text that is not JSON, or that could nest deeply enough to crash an interpreter."""
-    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+    """None for text that is not JSON, or that has too many brackets."""
+    if brackets(text) > MOST_BRACKETS:
         return None
     try:
         return json.loads(text)

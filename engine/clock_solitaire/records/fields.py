@@ -32,6 +32,16 @@ def numbers(values: Any, name: str, most: int = MAX_COUNT) -> list[int]:
     return list(values)
 
 
+def indexes(record: Any, name: str, most: int = MAX_COUNT) -> list[int]:
+    """From text with spaces between, which may be absent."""
+    texts = field(record, name, str).split(" ") if name in record else []
+    expect(all(texts) and not "".join(texts).strip("0123456789"), name)
+    expect(max([0] + list(map(len, texts))) < 10, name)
+    found = list(map(int, texts))
+    expect(not found or max(found) <= most, name)
+    return found
+
+
 def game_id(value: Any) -> str:
     expect(type(value) is str and 0 < len(value) <= 32, "id")
     return str(value)

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..games import GAMES
-from .fields import expect, field, game_id
-from .sitting import DAILY
+from .fields import field, number
 from .tally import Tally
 
 if TYPE_CHECKING:
@@ -16,65 +15,48 @@ if TYPE_CHECKING:
     from ..games import AnyVariant
     from .sitting import Sitting
 
-IDS_KEPT = 500
-
 
 class Results:
-    """Never changes: folding gives a new one."""
+    """Never changes: folding gives a new one.
 
-    def __init__(self, totals: dict[str, Any], folded_ids: list[str]) -> None:
-        self._totals = totals  # records by variant, a later release's games among them
-        self._folded_ids = folded_ids[-IDS_KEPT:]
-        self._folded = set(self._folded_ids)
+    Games are numbered as they end, and the totals stand for every one up to `through`. So one
+    comparison says whether a game still adds to the figures, however long ago it was played.
+    """
 
-    def has_counted(self, sitting_id: str) -> bool:
-        return sitting_id in self._folded
+    def __init__(self, totals: dict[str, Any], through: int) -> None:
+        self.totals = totals  # records by variant, a later release's games among them
+        self.through = through
 
-    def has_day(self, variant: AnyVariant, date: int) -> bool:
-        return variant.id in self._totals and str(date) in self._totals[variant.id]["days"]
+    def covers(self, sitting: Sitting) -> bool:
+        """Whether it has been folded into the totals, or cleared by a reset or a restore."""
+        return sitting.is_decided and sitting.order <= self.through
 
     def tally(self, variant: AnyVariant, sittings: Iterable[Sitting] = ()) -> Tally:
-        """The totals with these games added, oldest first. One with no ending was given up."""
-        record = self._totals.get(variant.id)
+        """The totals with these games added, which must be oldest first."""
+        record = self.totals.get(variant.id)
         tally = Tally(variant) if record is None else Tally.from_record(record, variant)
         for each in sittings:
-            if each.variant.id != variant.id or not each.is_luck or self.has_counted(each.id):
-                continue
-            if each.is_dated and tally.has_day(int(each.deal)):
-                continue
-            tally.add(each.placed)
-            if each.is_dated and each.placed is not None:
-                tally.add_daily(int(each.deal), each.placed, each.source == DAILY)
+            if each.variant.id == variant.id and each.is_decided and not self.covers(each):
+                tally.count(each)
         return tally
 
-    def with_folded(self, sittings: list[Sitting]) -> Results:
-        totals = dict(self._totals)
-        for variant in {sitting.variant for sitting in sittings}:
-            totals[variant.id] = self.tally(variant, sittings).to_record()
-        return Results(totals, self.without(sittings)._folded_ids)
-
-    def without(self, sittings: Iterable[Sitting]) -> Results:
-        """These games will never count."""
-        ids = [sitting.id for sitting in sittings if not self.has_counted(sitting.id)]
-        return Results(self._totals, self._folded_ids + ids)
-
-    def emptied(self, kept: list[Tally]) -> Results:
-        """Forget every figure but these. Days can then be played again, and other games cannot."""
-        totals = {tally.variant.id: tally.to_record() for tally in kept}
-        days = tuple([variant.id + "-" for variant in GAMES])
-        return Results(totals, [each for each in self._folded_ids if not each.startswith(days)])
+    def folded(self, sittings: list[Sitting], through: int) -> Results:
+        """With every game up to that order in the totals."""
+        totals, old = dict(self.totals), [each for each in sittings if each.order <= through]
+        for variant in {each.variant for each in old if not self.covers(each)}:
+            totals[variant.id] = self.tally(variant, old).to_record()
+        return Results(totals, through)
 
     def to_record(self) -> dict[str, Any]:
-        return {"totals": self._totals, "folded_ids": self._folded_ids}
+        return {"totals": self.totals, "through": self.through}
 
     @staticmethod
     def from_record(record: Any) -> Results:
-        totals, ids = field(record, "totals", dict), field(record, "folded_ids", list)
-        expect(len(ids) <= IDS_KEPT, "folded_ids")
+        totals = field(record, "totals", dict)
         for variant in GAMES:
             if variant.id in totals:
                 Tally.from_record(totals[variant.id], variant)
-        return Results(totals, [game_id(each) for each in ids])
+        return Results(totals, number(record, "through"))
 
 
-NO_RESULTS = Results({}, [])
+NO_RESULTS = Results({}, 0)

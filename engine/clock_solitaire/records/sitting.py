@@ -9,12 +9,14 @@ from ..errors import ClockError, NewerSaveError, SaveError
 from ..game import Game
 from ..games import GAMES
 from ..reader import read_deck
-from .fields import expect, field, game_id, number, numbers
+from .dates import is_date
+from .fields import expect, field, game_id, indexes, number
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
-    from ..games import AnyVariant
+    from ..games import AnyState, AnyVariant
 
 RANDOM, DAILY, LATE, CHOSEN, LINKED, TYPED, SURE_WIN = SOURCES = (
     "random",
@@ -26,6 +28,8 @@ RANDOM, DAILY, LATE, CHOSEN, LINKED, TYPED, SURE_WIN = SOURCES = (
     "sure-win",
 )
 PREFIX = "game:"
+_MOVES_A_STEP = 250  # of a replay: about a tenth of a second on the slower interpreter
+_INDEXES = ("unaided", "aided", "joined")
 _GAMES = {variant.id: variant for variant in GAMES}
 
 
@@ -46,19 +50,14 @@ class Sitting:
         self.corners = ""  # in Four Seasons, the suit that the player put in each corner, or "-"
         self.day = 0  # when it was last played, as YYYYMMDD, or 0 if that is not known
         self.placed: int | None = None  # at the first ending
-        self.order = 0  # its place among the recent games
+        self.autoplayed = False  # Autoplay made a choice on the way to that ending.
+        self.given_up = False
+        self.order = 0  # its place among the games: it takes the last when it ends or is given up
         self.revision = 0  # of two copies, the higher is the later
 
     @staticmethod
     def begin(unique: str, source: str, variant: AnyVariant, deal: Deal) -> Sitting:
-        # Every sitting at one day's deal shares an id, so the day counts once.
-        daily = Sitting.daily_id(variant, deal.number or 0)
-        name = {DAILY: daily, LATE: daily + "-late"}.get(source, unique)
-        return Sitting(name, source, variant, deal.number or str(deal))
-
-    @staticmethod
-    def daily_id(variant: AnyVariant, date: int) -> str:
-        return f"{variant.id}-{date}"
+        return Sitting(unique, source, variant, deal.number or str(deal))
 
     @property
     def is_dated(self) -> bool:
@@ -73,6 +72,10 @@ class Sitting:
         return bool(self.moves) or self.placed is not None
 
     @property
+    def is_decided(self) -> bool:
+        return self.placed is not None or self.given_up
+
+    @property
     def is_luck(self) -> bool:
         """Whether it belongs in the statistics."""
         return self.source == RANDOM or self.is_dated
@@ -80,24 +83,38 @@ class Sitting:
     def dealt(self) -> Deal:
         return Deal.numbered(self.deal) if isinstance(self.deal, int) else read_deck(self.deal)
 
-    def replay(self) -> Game:
-        """The game as it stands, with every move checked."""
-        game = Game(self.dealt(), self.variant)
-        for text in self.moves.split():
+    def replay(self, game: Game | None = None) -> Game:
+        """The game as it stands, with every move checked. Another copy's game saves time."""
+        game = game or Game(self.dealt(), self.variant)
+        for _step in self.lead(game):
+            pass
+        return game
+
+    def lead(self, game: Game) -> Iterator[None]:
+        """Bring a game of this deal to where the sitting stands. In a long one it pauses often."""
+        moves, played = self.moves.split(), game.notation.split()
+        shared = 0
+        while shared < min(len(moves), len(played)) and moves[shared] == played[shared]:
+            shared += 1
+        # Only a new move makes a game forget those that it could redo.
+        if shared == len(moves) < len(played):
+            shared = max(0, shared - 1)
+        _wind(game, shared)
+        for count, text in enumerate(moves[shared:], 1):
             legal = [move for move in game.state.playable if str(move) == text]
             if not legal:
                 raise SaveError("a game's moves do not fit its deal", code="bad-moves")
             game.play(legal[0])
-        while game.cursor > self.cursor:
-            game.undo()
-        return game
+            if count % _MOVES_A_STEP == 0:
+                yield
+        _wind(game, self.cursor)
 
     def follow(self, game: Game) -> None:
         """Take down where the game stands, and its result if this is its first ending."""
-        self.moves = game.notation
-        self.cursor, self.over = game.cursor, game.state.is_over
-        if self.over and self.placed is None:
-            self.placed = game.state.placed
+        state = game.state
+        self.moves, self.cursor, self.over = game.notation, game.cursor, state.is_over
+        if self.placed is None and has_result(state):
+            self.placed = state.placed
 
     def note_press(self, move: int, same_press: bool) -> None:
         """Note whether a new move came from the press before it. It replaces any undone moves."""
@@ -123,8 +140,12 @@ class Sitting:
         later = (other if other.revision > self.revision else self).copy()
         ended = other if self.placed is None else self
         if ended.placed is not None:
-            later.placed, later.order = ended.placed, ended.order
+            later.take_ending(ended)
         return later
+
+    def take_ending(self, twin: Sitting) -> None:
+        self.placed, self.order = twin.placed, twin.order
+        self.source, self.autoplayed = twin.source, twin.autoplayed
 
     def copy(self) -> Sitting:
         twin = Sitting(self.id, self.source, self.variant, self.deal)
@@ -135,7 +156,9 @@ class Sitting:
     def to_record(self) -> dict[str, Any]:
         record = dict(self.__dict__)
         record["variant"] = self.variant.id
-        for name in ("joined", "corners"):  # Most games have neither.
+        for name in _INDEXES:
+            record[name] = " ".join(map(str, record[name]))
+        for name in _INDEXES + ("corners", "autoplayed", "given_up"):  # Most games have few.
             if not record[name]:
                 del record[name]
         return record
@@ -158,9 +181,11 @@ class Sitting:
         count = len(sitting.moves.split())
         sitting.cursor = number(record, "cursor", 0, count)
         sitting.over = field(record, "over", bool)
-        sitting.unaided = sorted(set(numbers(record.get("unaided"), "unaided", count - 1)))
-        sitting.aided = numbers(record.get("aided", []), "aided")
-        sitting.joined = numbers(record.get("joined", []), "joined", count - 1)
+        sitting.unaided = indexes(record, "unaided", count - 1)
+        sitting.aided = indexes(record, "aided")
+        sitting.joined = indexes(record, "joined", count - 1)
+        sitting.autoplayed = "autoplayed" in record and field(record, "autoplayed", bool)
+        sitting.given_up = "given_up" in record and field(record, "given_up", bool)
         sitting.corners = field(record, "corners", str)[:4] if "corners" in record else ""
         sitting.day = number(record, "day") if "day" in record else 0
         if record.get("placed") is not None:
@@ -169,8 +194,22 @@ class Sitting:
         return sitting
 
 
+def has_result(state: AnyState) -> bool:
+    """Whether no card can be gained. Only a game with choices can be stuck before it is over."""
+    return state.is_over or getattr(state, "is_stuck", False)
+
+
+def _wind(game: Game, cursor: int) -> None:
+    while game.cursor > cursor:
+        game.undo()
+    while game.cursor < cursor:
+        game.redo()
+
+
 def _read_deal(record: dict[str, Any]) -> int | str:
-    if type(record.get("deal")) is not str or record["source"] in (DAILY, LATE):
+    if record["source"] in (DAILY, LATE):
+        expect(is_date(number(record, "deal")), "deal")
+    if type(record.get("deal")) is not str:
         return number(record, "deal", 1, MAX_DEAL)
     try:
         cards = str(read_deck(record["deal"]))

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .fields import expect, field, number, numbers
+from .calendar import Calendar, Day
+from .fields import expect, number, numbers
+from .sitting import LATE
 
 if TYPE_CHECKING:
     from typing import Any
 
     from ..games import AnyVariant
+    from .sitting import Sitting
 
-DAYS_KEPT = 1000
-_SPANS_KEPT = 20
 _Z_95 = 1.959963984540054
 
 
@@ -26,8 +27,7 @@ class Tally:
         self.run = 0  # wins in a row, or minus the losses in a row
         self.longest_wins = 0
         self.longest_losses = 0
-        self.daily_spans: list[list[int]] = []  # [first day, last day]
-        self.days: dict[str, int] = {}  # the calendar: cards placed, by date as YYYYMMDD
+        self.calendar = Calendar({}, variant.goal)
 
     @property
     def played(self) -> int:
@@ -45,8 +45,26 @@ class Tally:
     def best(self) -> int:
         return max([0] + [placed for placed, games in enumerate(self.placed) if games])
 
+    @property
+    def days(self) -> dict[str, int | None]:
+        """The calendar as cards placed, by date."""
+        dates = [int(month) * 100 + day for month in self.calendar.months for day in range(1, 32)]
+        return {str(date): day.placed for date in dates if (day := self.calendar.on(date))}
+
+    def daily_streak(self, today: int) -> int:
+        return self.calendar.streak(today)
+
     def interval(self) -> tuple[float, float]:
         return interval(self.won, self.played)
+
+    def count(self, sitting: Sitting) -> None:
+        """Add a game that has ended or been given up. A day's first result is its only one."""
+        if not sitting.is_luck or (sitting.is_dated and self.calendar.on(int(sitting.deal))):
+            return
+        self.add(sitting.placed)
+        if sitting.is_dated and sitting.placed is not None:
+            day = Day(sitting.placed, sitting.source == LATE, sitting.autoplayed)
+            self.calendar.add(int(sitting.deal), day)
 
     def add(self, placed: int | None) -> None:
         """Count a game by the cards placed at its ending, or None if it was given up."""
@@ -61,33 +79,6 @@ class Tally:
         self.longest_wins = max(self.longest_wins, self.run)
         self.longest_losses = max(self.longest_losses, -self.run)
 
-    def add_daily(self, date: int, placed: int, on_the_day: bool = True) -> None:
-        """Mark a date (YYYYMMDD). Dates may come in any order: clocks change, people travel."""
-        self.days[str(date)] = placed
-        if len(self.days) > DAYS_KEPT:
-            del self.days[min(self.days)]
-        if not on_the_day:
-            return
-        first = last = day_number(date)
-        apart = []
-        for span in self.daily_spans:
-            if span[0] <= last + 1 and first - 1 <= span[1]:
-                first, last = min(first, span[0]), max(last, span[1])
-            else:
-                apart.append(span)
-        self.daily_spans = (apart + [[first, last]])[-_SPANS_KEPT:]
-
-    def has_day(self, date: int) -> bool:
-        """Format 1 kept no results by day, so some days are known only from a streak."""
-        day = day_number(date)
-        return str(date) in self.days or any(a <= day <= b for a, b in self.daily_spans)
-
-    def daily_streak(self, today: int) -> int:
-        """Days in a row with the daily deal. Today's may be still to come."""
-        day = day_number(today)
-        spans = [last - first + 1 for first, last in self.daily_spans if first <= day <= last + 1]
-        return max(spans) if spans else 0
-
     def to_record(self) -> dict[str, Any]:
         return {
             "given_up": self.given_up,
@@ -95,8 +86,7 @@ class Tally:
             "run": self.run,
             "longest_wins": self.longest_wins,
             "longest_losses": self.longest_losses,
-            "daily_spans": self.daily_spans,
-            "days": self.days,
+            "months": self.calendar.months,
         }
 
     @staticmethod
@@ -108,11 +98,7 @@ class Tally:
         tally.longest_wins = number(record, "longest_wins", 0, tally.won)
         tally.longest_losses = number(record, "longest_losses", 0, tally.played - tally.won)
         tally.run = number(record, "run", -tally.longest_losses, tally.longest_wins)
-        spans = [numbers(span, "daily_spans") for span in field(record, "daily_spans", list)]
-        expect(len(spans) <= _SPANS_KEPT, "daily_spans")
-        expect(all(len(span) == 2 and span[0] <= span[1] for span in spans), "daily_spans")
-        tally.daily_spans, tally.days = spans, dict(field(record, "days", dict))
-        numbers(list(tally.days.values()), "days", variant.goal)
+        tally.calendar = Calendar.from_record(record.get("months"), variant.goal)
         return tally
 
 
@@ -124,10 +110,3 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     middle = (rate + pull / 2) / (1 + pull)
     reach = (pull * rate * (1 - rate) + pull**2 / 4) ** 0.5 / (1 + pull)
     return max(0.0, middle - reach), min(1.0, middle + reach)
-
-
-def day_number(date: int) -> int:
-    """Days counted from 1 March of year 0 as day 1, so that a leap day ends its year."""
-    year, month = divmod(date // 10_000 * 12 + date // 100 % 100 - 3, 12)
-    leap_days = year // 4 - year // 100 + year // 400
-    return year * 365 + leap_days + (153 * month + 2) // 5 + date % 100

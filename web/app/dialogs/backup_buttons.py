@@ -1,4 +1,4 @@
-"""Back up, Restore and Reset."""
+"""Back up, Restore and Reset, and the Undo of those two."""
 
 from __future__ import annotations
 
@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING
 from clock_solitaire import GAMES
 from clock_solitaire.errors import SaveError
 
-from ..session.backups import Backup, back_up, reset
-from ..words.catalogue import _, ngettext
+from ..session.backups import Backup, back_up
+from ..session.snapshots import reset, restore, take_snapshot
+from ..words.catalogue import _
+from ..words.dates import day_name
+from ..words.figures import whole
 from ..words.names import sentences
 from ..words.problems import explain
 
@@ -17,6 +20,7 @@ if TYPE_CHECKING:
 
     from ..browser.dom import Page
     from ..session.session import Session
+    from ..session.snapshots import Snapshot
 
 
 class BackupButtons:
@@ -25,16 +29,28 @@ class BackupButtons:
         self._session = session
         self._refill = refill
         self._if_confirmed: Callable[[], None] = refill
-        page.host.pickFilesWith("restore", "restore-file", page.callback(self._fetch_games))
+        self._backup: Backup | None = None  # the file that is being checked
+        self._timer = page.timer(self._check)
+        # A file comes in pieces: see loader/guards.js.
+        pick = page.callback(lambda pieces: self._fetch_games("".join(list(pieces))))
+        page.host.pickFilesWith("restore", "restore-file", pick)
         page["backup"].on_click(self._back_up)
         page["reset"].on_click(self._offer_reset)
+        page["undo-change"].on_click(self._undo)
         page["confirm-yes"].on_click(lambda: self._if_confirmed())
+        page["statistics"].on("close", lambda _event: self.report(""))
 
     def report(self, status: str, problem: str = "") -> None:
-        self._page["backup-status"].say(status)
-        self._page["backup-problem"].say(problem)
+        """Whatever it says, the check of any file is over."""
+        page, changes, self._backup = self._page, self._session.changes, None
+        page["backup-status"].say(status)
+        page["backup-problem"].say(problem)
+        page["undo-change"].flag("hidden", not changes)
+        if changes:
+            is_restore = changes[-1].moves_table
+            page["undo-change"].say(_("Undo the restore") if is_restore else _("Undo the reset"))
         if status or problem:
-            self._page["backup-problem" if problem else "backup-status"].scroll_to()
+            page["backup-problem" if problem else "backup-status"].scroll_to()
 
     def _back_up(self) -> None:
         name = f"clock-solitaire-{self._session.dealer.today()}.json"
@@ -48,47 +64,70 @@ class BackupButtons:
             if problem:
                 self.report("", problem)
             else:
-                self._offer_restore(text)
+                self._timer.start(0)
 
-        pack = self._session.pack
-        if all(pack.can_play(variant) for variant in GAMES if variant.id in text):
-            self._offer_restore(text)
-        else:
+        self.report(_("Checking the file…"))
+        self._backup, pack = Backup(text), self._session.pack
+        if any(not pack.can_play(variant) and variant.id in text for variant in GAMES):
+            self._timer.stop()
             pack.fetch(arrived)
+        else:
+            arrived("")
 
-    def _offer_restore(self, text: str) -> None:
-        failure = _("That file cannot be restored, so nothing was changed.")
+    def _check(self) -> None:
         try:
-            backup = Backup(text)
+            snapshot = self._backup and self._backup.step()
         except SaveError as error:
-            self._refuse(failure, error)
+            self._refuse(_cannot_restore(), error)
             return
-        warning = ngettext(
-            "It holds %(count)s counted game, and replaces your statistics, settings and game.",
-            "It holds %(count)s counted games, and replaces your statistics, settings and game.",
-            backup.counted(),
+        if snapshot:
+            self._offer_restore(snapshot)
+        elif self._backup:
+            self._timer.start(0)
+
+    def _offer_restore(self, snapshot: Snapshot) -> None:
+        session = self._session
+        self._if_confirmed = lambda: self._carry_out(
+            lambda: restore(session, snapshot), _("Backup restored."), _cannot_restore()
         )
-        self._if_confirmed = lambda: self._carry_out(backup.restore, _("Backup restored."), failure)
-        self._ask(_("Restore this backup?"), warning, _("Restore"))
+        warning = _("It replaces your statistics, calendar, settings and game.")
+        self._ask(_("Restore this backup?"), warning, _("Restore"), snapshot)
 
     def _offer_reset(self) -> None:
         success, failure = _("Statistics reset."), _("The statistics cannot be reset.")
-        self._if_confirmed = lambda: self._carry_out(reset, success, failure)
-        warning = _(
-            "This erases your figures and recent games, for every variant. It cannot be undone."
-        )
-        self._ask(_("Reset your statistics?"), warning, _("Reset"))
+        self._if_confirmed = lambda: self._carry_out(lambda: reset(self._session), success, failure)
+        warning = _("This erases your statistics, calendar and recent games, in all nine games.")
+        self._ask(_("Reset your statistics?"), warning, _("Reset"), None)
 
-    def _ask(self, question: str, warning: str, answer: str) -> None:
+    def _ask(self, question: str, warning: str, answer: str, in_file: Snapshot | None) -> None:
+        page = self._page
         self.report("")
-        self._page["confirm-title"].say(question)
-        self._page["confirm-text"].say(warning)
-        self._page["confirm-yes"].say(answer)
-        self._page.host.openDialog("confirm")
+        page["confirm-title"].say(question)
+        undo = _("Today’s results are kept. You can undo it while this page is open.")
+        page["confirm-text"].say(sentences(warning, undo))
+        page["confirm-yes"].say(answer)
+        page["comparison"].flag("data-file", bool(in_file))
+        self._summarise("here", take_snapshot(self._session))
+        if in_file:
+            self._summarise("file", in_file)
+        page.host.openDialog("confirm")
 
-    def _carry_out(self, action: Callable[[Session], None], success: str, failure: str) -> None:
+    def _summarise(self, column: str, snapshot: Snapshot) -> None:
+        page, summary = self._page, snapshot.summary(self._session.dealer.today())
+        page[column + "-games"].say(whole(summary.games))
+        page[column + "-streak"].say(whole(summary.streak))
+        day = summary.last_day
+        page[column + "-day"].say(day_name(day) if day else "–")
+
+    def _undo(self) -> None:
+        success, failure = _("Everything is back."), _("It cannot be undone now.")
+        self._carry_out(self._session.changes[-1].undo, success, failure)
+        if not self._session.changes:  # The button has gone.
+            self._page["restore"].focus()
+
+    def _carry_out(self, action: Callable[[], None], success: str, failure: str) -> None:
         try:
-            action(self._session)
+            action()
         except SaveError as error:
             self._refuse(failure, error)
         else:
@@ -97,3 +136,7 @@ class BackupButtons:
 
     def _refuse(self, failure: str, error: SaveError) -> None:
         self.report("", sentences(failure, explain(error)))
+
+
+def _cannot_restore() -> str:
+    return _("That file cannot be restored, so nothing was changed.")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from clock_solitaire import ClockError, Deal, read_deal_number, read_deck
 from clock_solitaire.records.sitting import CHOSEN, TYPED
 
+from ..session.dailies import day_of
 from ..session.dealer import has_sure_wins
 from ..words.problems import explain
 from .leaving import back_to_the_table
@@ -55,9 +56,9 @@ class Dialog:
             self._page[f"{form}-problem"].scroll_to()
             return
         session = self._session
-        if deal.number == session.dealer.today():
+        if date := day_of(deal, session.dealer.today()):
             back_to_the_table(self._page, "deals")
-            session.open_day()
+            session.open_day(date)
         else:
             self._open(session.dealer.sit(source, session.game.variant, deal))
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..session.dealer import is_chancier_than_wanted
 from ..session.options import CHOICES, DEFAULTS, SWITCHED
 from ..words.catalogue import _
+from .leaving import back_to_the_table
 
 if TYPE_CHECKING:
     from typing import Any
@@ -27,6 +29,7 @@ class Dialog:
         self._language = ""
         self._on_reached = page.callback(self._arrive)
         page["setting-language"].on("keydown", self._note_key)
+        page["deal-a-win"].on_click(self._deal_a_win)
         page["settings"].on("close", lambda _event: self._go_to_language())
         page.host.watchVoices(page.callback(lambda found: page["no-voice"].flag("hidden", found)))
 
@@ -34,6 +37,7 @@ class Dialog:
         page, settings = self._page, self._session.settings
         page["setting-language"].value = page.host.imposedLanguage() or settings.language
         page["language-status"].say("")
+        self._explain_deals()
         for name in SHOWN:
             if name in SWITCHED or name not in CHOICES:
                 page[f"setting-{name}"].checked = settings[name] == SWITCHED.get(name, True)
@@ -78,3 +82,17 @@ class Dialog:
         else:
             value = event.target.value if name in CHOICES else checked
         self._session.change_setting(name, value)
+        self._explain_deals()
+
+    def _explain_deals(self) -> None:
+        """Winning deals only never takes away a game that the player has begun or chosen."""
+        session = self._session
+        is_chancy = is_chancier_than_wanted(session.sitting, session.game.variant, session.settings)
+        is_said = is_chancy and not (session.job or session.game.state.is_over)
+        warning = _("The deal on the table may not come out. The next one will.")
+        self._page["deals-status"].say(warning if is_said else "")
+        self._page["deal-a-win"].flag("hidden", not is_said)
+
+    def _deal_a_win(self) -> None:
+        back_to_the_table(self._page, "settings")
+        self._session.new_deal()

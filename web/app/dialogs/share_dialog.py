@@ -5,14 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire import CLOCK, State
+from clock_solitaire.records.sitting import has_result
 from clock_solitaire.status import WON
 
 from ..scene.clock.moment import finished_hours
+from ..scene.praise import first_ending
 from ..session.address import query_for
 from ..words.catalogue import _, left_to_right
 from ..words.dates import day_name
-from ..words.names import game_name
-from ..words.results import outcome
+from ..words.names import game_name, sentences
+from ..words.results import result_name
 from .copying import Copier
 
 if TYPE_CHECKING:
@@ -39,8 +41,10 @@ class Dialog:
         sitting, state = self._session.sitting, self._session.game.state
         link = self._host.siteAddress() + query_for(sitting)
         lines = [_invitation(sitting)]
-        if state.is_over:
-            lines += [outcome(state.variant, state.placed), _picture(state)]
+        if has_result(state):
+            first = first_ending(sitting, state.placed)
+            result = result_name(state.variant, state.placed, sitting.autoplayed and not first)
+            lines += [sentences(result, first) if first else result, _picture(state)]
         self._message.fill("\n".join(lines + [link]))
         self._link.fill(link)
 

@@ -12,7 +12,7 @@ from ..views.histogram import draw_histogram, fill_histogram_table
 from ..words.catalogue import _
 from ..words.figures import decimal, percent, rate, whole
 from ..words.names import deal_name, game_name
-from ..words.results import outcome
+from ..words.results import result_name
 from .backup_buttons import BackupButtons
 from .leaving import back_to_the_table
 
@@ -64,23 +64,23 @@ class Dialog:
         page["statistics-charted"].flag("hidden", not ended and not exact)
         draw_histogram(page, "statistics", tally, exact)
         fill_histogram_table(page, "statistics", tally, exact)
-        own, in_play = self._session.sitting.id, saves.in_play()
+        own = self._session.sitting.id
         self._listed = [
             each for each in saves.recent() if each.id != own or each.placed is not None
         ]
         page["no-recent"].flag("hidden", bool(self._listed))
         page["recent"].clear()
         for index, sitting in enumerate(self._listed):
-            self._list(index, sitting, sitting.id in in_play)
+            self._list(index, sitting)
 
-    def _list(self, index: int, sitting: Sitting, is_in_play: bool) -> None:
+    def _list(self, index: int, sitting: Sitting) -> None:
         name = deal_name(sitting)
         if sitting.variant != self._session.game.variant:
             name = _("%(deal)s (%(game)s)", deal=name, game=game_name(sitting.variant.id))
         if sitting.placed is not None:
-            result = outcome(sitting.variant, sitting.placed)
+            result = result_name(sitting.variant, sitting.placed, sitting.autoplayed)
         else:
-            result = _("Still in play") if is_in_play else _("Not finished")
+            result = _("Not finished") if sitting.given_up else _("Still in play")
         if not sitting.is_luck:
             result = _("%(result)s, not counted", result=result)
         row = self._page["recent"].append("li")

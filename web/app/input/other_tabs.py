@@ -18,4 +18,5 @@ def follow_other_tabs(page: Page, session: Session) -> None:
     # A tab that was asleep, or in the back-forward cache, has missed the `storage` events.
     page.document.on("visibilitychange", lambda _event: look_again())
     page.window.on("focus", lambda _event: look_again())
-    page.window.on("pagehide", lambda _event: session.close())
+    # A page that is only suspended may come back, and still has its game.
+    page.window.on("pagehide", lambda event: None if event.persisted else session.close())

@@ -83,7 +83,7 @@ def waits(session: Session, layout: Layout) -> list[Wait]:
     elif session.autoplaying:
         beat = int(BEAT_MS[session.settings["speed"]] * layout.beats)
         pause = FIRST_BEAT_MS if session.event == events.AUTOPLAY else beat
-        due = [Wait(action(session.play), pause, True, hand)]
+        due = [Wait(action(session.play_by_itself), pause, True, hand)]
     else:
         due = list(layout.waits)
     wake, presses = action(hand.wake), hand.early_presses

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from ..words.catalogue import _, ngettext
 
 if TYPE_CHECKING:
+    from clock_solitaire.records.sitting import Sitting
+
     from ..session.history import Milestones
 
 CLOSE = 3  # cards left
@@ -16,6 +18,18 @@ def near_miss(left: int) -> str:
     if left == 1:
         return _("One card short!")
     return _("So close!") if left <= CLOSE else ""
+
+
+def first_ending(sitting: Sitting, placed: int) -> str:
+    """Why the record will disagree with this ending, if it will."""
+    if sitting.placed in (None, placed):
+        return ""
+    # NOTE: After Undo or Restart. The statistics keep the score at which the game first ended.
+    return _(
+        "The first ending stands: %(placed)s of %(cards)s.",
+        placed=sitting.placed,
+        cards=sitting.variant.goal,
+    )
 
 
 def notable_win(milestones: Milestones) -> str:

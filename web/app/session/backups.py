@@ -1,126 +1,74 @@
-"""Back up, restore and reset. Each works on all the saves, and raises if it cannot be stored."""
+"""A backup file: a snapshot as text."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.errors import SaveError
-from clock_solitaire.games import GAMES
+from clock_solitaire import Game
 from clock_solitaire.records.envelope import seal, unseal
 from clock_solitaire.records.fields import expect
+from clock_solitaire.records.limits import LONGEST_RECORD, MOST_MOVES, expect_at_most
 from clock_solitaire.records.migrations import upgrade
-from clock_solitaire.records.tally import Tally
 
 from .record_kinds import GAME, LATEST, LEFT, PLACE, RESULTS, SETTINGS, read_record
-from .saves import Saves, latest_record, settled
+from .snapshots import Snapshot, restore, take_snapshot
 
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Iterator
 
-    from clock_solitaire.records.results import Results
     from clock_solitaire.records.sitting import Sitting
 
     from .session import Session
 
 
 def back_up(session: Session) -> str:
-    session.refresh()
-    saves = session.saves
-    records: dict[str, Any] = {
-        SETTINGS: saves.store.load(SETTINGS) or {},
-        RESULTS: saves.results().to_record(),
-        LATEST: latest_record(session.sitting),
-        LEFT: {"id": saves.store.load(LEFT)},
-    }
-    places = [saves.place(variant) for variant in GAMES if variant != session.sitting.variant]
-    kept = [each for each in places if each]
-    records.update({PLACE + each.variant.id: {"id": each.id} for each in kept})
-    for sitting in saves.recent() + kept + [session.sitting]:
-        records[GAME + sitting.id] = sitting.to_record()
+    snapshot = take_snapshot(session)
+    records = {GAME + each.id: each.to_record() for each in snapshot.games}
+    records.update(snapshot.rest)
+    records[RESULTS] = snapshot.results.to_record()
     return seal(records)
 
 
 class Backup:
-    """A backup file, checked to its last move."""
+    """It is checked to its last move, a step at a time, so that the page can answer meanwhile."""
 
     def __init__(self, text: str) -> None:
-        number, records = unseal(text)
-        records = upgrade(records, number)
-        places = [name for name in records if name.startswith(PLACE)]
-        wanted = [SETTINGS, RESULTS, LATEST, LEFT] + places
-        self._records = {name: records.get(name) for name in wanted}
-        values = {name: read_record(name, self._records[name]) for name in sorted(self._records)}
-        names = sorted([name for name in records if name.startswith(GAME)])
-        games: list[Sitting] = [read_record(name, records[name]) for name in names]
-        self._games = sorted(games, key=lambda each: (each.order, each.id))
-        self._results: Results = values[RESULTS]
-        self._latest: str = values[LATEST]
-        expect(GAME + self._latest in names, LATEST)
-        self._in_play = {values[name] for name in [LATEST] + places}
-        for sitting in games:
-            sitting.replay()
+        self._snapshot: Snapshot | None = None
+        self._steps = self._check(text)
 
-    def counted(self) -> int:
-        games = settled(self._games, self._in_play)
-        return sum([self._results.tally(variant, games).played for variant in GAMES])
+    def step(self) -> Snapshot | None:
+        """None until all has been checked. Raises `SaveError` for a file that will not do."""
+        for _pause in self._steps:
+            break
+        return self._snapshot
+
+    def snapshot(self) -> Snapshot:
+        while not (snapshot := self.step()):
+            pass
+        return snapshot
 
     def restore(self, session: Session) -> None:
-        saves = session.saves
-        stored, open_ids = {each.id: each for each in saves.games()}, saves.open_ids()
-        elsewhere = open_ids - {session.sitting.id, self._latest}
-        changes: dict[str, Any] = {GAME + name: None for name in stored if name not in elsewhere}
-        changes.update(dict.fromkeys(saves.store.names(PLACE)))
-        changes.update(self._records)
-        for sitting in self._games:
-            twin = stored.pop(sitting.id, None)
-            if twin:  # A higher revision, so that it wins over any copy that a tab holds.
-                sitting.revision = max(sitting.revision, twin.revision) + 1
-            if not twin or twin.id not in elsewhere:
-                changes[GAME + sitting.id] = sitting.to_record()
-        # Other tabs play on, but what they have finished is no part of the backup's figures.
-        ended = [
-            each for each in stored.values() if each.id in open_ids and each.placed is not None
-        ]
-        changes[RESULTS] = self._results.without(ended).to_record()
-        saves.store.replace(changes)
-        session.settings.reload()
-        session.open_restored(next(each for each in self._games if each.id == self._latest))
+        restore(session, self.snapshot())
 
-
-def reset(session: Session) -> None:
-    """Forget the figures and the recent games. Games that are in play go on."""
-    saves = session.saves
-    games, places = (
-        saves.games(),
-        dict(saves.places(), **{session.sitting.variant.id: session.sitting.id}),
-    )
-    spared = saves.open_ids() | set(places.values())
-    removals: dict[str, Any] = {GAME + each.id: None for each in games if each.id not in spared}
-    ended = [g for g in games if g.placed is not None and (g.id in spared or not g.is_dated)]
-    kept = _todays_results(saves, session.dealer.today())
-    results = saves.results().emptied(kept).without(ended).to_record()
-    changes = {RESULTS: results, LEFT: None, LATEST: latest_record(session.sitting)}
-    changes.update(
-        {
-            PLACE + name: {"id": place}
-            for name, place in places.items()
-            if place != session.sitting.id
-        }
-    )
-    try:
-        saves.store.replace(dict(changes, **removals))
-    except SaveError:
-        saves.store.replace(removals)  # In full storage, this makes the room.
-        saves.store.replace(changes)
-    session.refresh()
-
-
-def _todays_results(saves: Saves, today: int) -> list[Tally]:
-    """Today's deal stays played, so that it can still be seen and shared."""
-    kept = []
-    for variant in GAMES:
-        placed = saves.tally(variant).days.get(str(today))
-        if placed is not None:
-            kept.append(Tally(variant))
-            kept[-1].add_daily(today, placed, on_the_day=False)
-    return kept
+    def _check(self, text: str) -> Iterator[None]:
+        number, records = unseal(text)
+        yield
+        records = upgrade(records, number)
+        places = [name for name in records if name.startswith(PLACE)]
+        rest = {name: records.get(name) for name in [SETTINGS, LATEST, LEFT] + places}
+        values = {name: read_record(name, rest[name]) for name in sorted(rest)}
+        results = read_record(RESULTS, records.get(RESULTS))
+        names = sorted([name for name in records if name.startswith(GAME)])
+        expect(GAME + values[LATEST] in names, LATEST)
+        games: list[Sitting] = []
+        for name in names:
+            yield
+            games.append(read_record(name, records[name]))
+        for name in list(rest) + [RESULTS] + names:
+            expect_at_most(LONGEST_RECORD, len(seal(records[name])), "characters")
+        expect_at_most(MOST_MOVES, sum([each.moves.count(" ") + 1 for each in games]), "moves")
+        for each in games:
+            yield
+            yield from each.lead(Game(each.dealt(), each.variant))
+        games.sort(key=lambda each: (each.order, each.id))
+        self._snapshot = Snapshot(results, games, rest)

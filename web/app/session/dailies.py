@@ -6,51 +6,56 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire import VARIANTS, Deal, Game
 from clock_solitaire.games import as_clock_state
-from clock_solitaire.records.sitting import DAILY, LATE, Sitting
+from clock_solitaire.records.dates import is_date
+from clock_solitaire.records.sitting import DAILY, LATE
 from clock_solitaire.status import SECOND_CHANCE
 
 if TYPE_CHECKING:
     from clock_solitaire.games import AnyVariant
+    from clock_solitaire.records.calendar import Day
+    from clock_solitaire.records.sitting import Sitting
 
+    from .dealer import Dealer
     from .saves import Saves
 
+YEARS_BACK = 3  # Every calendar reaches this far, whatever is in it.
 
-def for_day(saves: Saves, variant: AnyVariant, date: int, today: int) -> Sitting:
+
+def day_of(deal: Deal | None, today: int) -> int | None:
+    """Its date, if it is today's deal or a missed day's, however the player came by its number."""
+    number = (deal and deal.number) or 0
+    return number if today - YEARS_BACK * 10_000 <= number <= today and is_date(number) else None
+
+
+def for_day(saves: Saves, dealer: Dealer, variant: AnyVariant, date: int, in_time: bool) -> Sitting:
     """That day's game as the player left it, or a new one. A missed day's is outside the streak."""
-    deal = Deal.numbered(date)
-    on_the_day, late = [Sitting.begin("", source, variant, deal) for source in (DAILY, LATE)]
-    fresh = on_the_day if date == today else late
-    tally, results = saves.tally(variant), saves.results()
-    # A reset or a folding has used up this id, though the day has no result.
-    while results.has_counted(late.id) and not tally.has_day(date):
-        late.id += "+"
-    for stored in (saves.find(late.id), saves.find(on_the_day.id)):
-        if not stored or not stored.moves:
+    day = saves.tally(variant).calendar.on(date)
+    source = DAILY if in_time else LATE
+    for stored in reversed(saves.games()):
+        if not (stored.is_dated and stored.deal == date and stored.variant == variant):
             continue
-        if results.has_counted(stored.id) and not tally.has_day(date):
-            continue
-        sitting = stored.copy()
-        if sitting.placed is None:
-            sitting.source = fresh.source
-        elif not sitting.over and variant in VARIANTS:
-            sitting.follow(played_out(variant, date, sitting.placed))
-        return sitting
-    if tally.has_day(date) and variant in VARIANTS:
-        fresh.follow(played_out(variant, date, tally.days.get(str(date))))
-    elif tally.has_day(date):  # Only the score was kept, so the deal starts afresh.
-        fresh.placed = tally.days.get(str(date))
-    return fresh
+        if day and stored.placed is not None and stored.placed == day.placed:
+            return _at_its_ending(stored.copy(), day)
+        if not day and stored.placed is None:
+            sitting = stored.copy()
+            sitting.source = sitting.source if sitting.moves and not in_time else source
+            return sitting
+    sitting = dealer.sit(source, variant, Deal.numbered(date))
+    return _at_its_ending(sitting, day) if day else sitting
+
+
+def _at_its_ending(sitting: Sitting, day: Day) -> Sitting:
+    """Only the score of an old day is kept, so a game with choices starts afresh."""
+    sitting.placed, sitting.autoplayed = day.placed, day.autoplayed
+    if sitting.variant in VARIANTS and not sitting.over:
+        sitting.follow(played_out(sitting.variant, int(sitting.deal), day.placed))
+    return sitting
 
 
 def is_outdated(sitting: Sitting, today: int) -> bool:
     """An ending from an earlier day, or an earlier day's deal that was never begun."""
     is_spent = sitting.over or (sitting.is_dated and not sitting.moves)
     return is_spent and sitting.day not in (0, today)
-
-
-def is_played(saves: Saves, variant: AnyVariant, today: int) -> bool:
-    stored = saves.find(Sitting.daily_id(variant, today))
-    return bool(stored and stored.placed is not None) or saves.results().has_day(variant, today)
 
 
 def played_out(variant: AnyVariant, date: int, placed: int | None) -> Game:

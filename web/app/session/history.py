@@ -5,8 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..record import record
-from . import dailies
-from .saves import settled
 
 if TYPE_CHECKING:
     from clock_solitaire.games import AnyState
@@ -39,7 +37,7 @@ def read_history(saves: Saves, sitting: Sitting, state: AnyState, today: int) ->
     is_todays = sitting.is_dated and sitting.deal == today
     return History(
         left.id if left and is_another else None,
-        not is_todays and not dailies.is_played(saves, sitting.variant, today),
+        not is_todays and not saves.tally(sitting.variant).calendar.on(today),
         _milestones(saves, sitting, state.placed, today) if state.is_over else NO_MILESTONES,
     )
 
@@ -49,7 +47,6 @@ def _milestones(saves: Saves, sitting: Sitting, placed: int, today: int) -> Mile
     results, variant = saves.results(), sitting.variant
     days = saves.tally(variant).daily_streak(today) if sitting.deal == today else 0
     earlier = [each for each in saves.games() if each.order < sitting.order]
-    earlier = settled(earlier, saves.in_play())
     before, after = results.tally(variant, earlier), results.tally(variant, earlier + [sitting])
     if placed != sitting.placed or after.played == before.played:
         return Milestones(False, False, 0, days)

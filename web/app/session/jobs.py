@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire import Game
+from clock_solitaire.errors import SaveError
+
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
@@ -13,6 +16,7 @@ if TYPE_CHECKING:
 
     from .dealer import Dealer
     from .games_pack import GamesPack
+    from .saves import Saves
 
 
 class Job:
@@ -27,12 +31,17 @@ class Job:
     def step(self) -> None:
         raise NotImplementedError
 
+    @property
+    def is_over(self) -> bool:
+        return self._then is None
+
     def cancel(self) -> None:
         self._then = None
 
     def _finish(self, result: object) -> None:
-        if self._then:
-            self._then(result)
+        then, self._then = self._then, None
+        if then:
+            then(result)
 
 
 class Download(Job):
@@ -44,6 +53,29 @@ class Download(Job):
 
     def step(self) -> None:
         self._pack.fetch(self._finish)
+
+
+class Replay(Job):
+    """Of a saved game. Its result is the game, or None if the moves turn out to be damaged."""
+
+    NEEDS_MORE_STEPS = True  # Only a very long game takes more than one.
+
+    def __init__(self, saves: Saves, sitting: Sitting, then: Callable[[Game | None], None]) -> None:
+        super().__init__(then)
+        self._saves = saves
+        self._sitting = sitting
+        self._game = Game(sitting.dealt(), sitting.variant)
+        self._steps = sitting.lead(self._game)
+
+    def step(self) -> None:
+        try:
+            for _pause in self._steps:
+                return
+        except SaveError as error:
+            self._saves.set_aside(self._sitting, error)
+            self._finish(None)
+        else:
+            self._finish(self._game)
 
 
 class SureWinSearch(Job):

@@ -11,8 +11,9 @@ from clock_solitaire.records.sitting import LINKED, Sitting
 
 from ..words.catalogue import _
 from ..words.names import sentences
-from .dailies import for_day, is_outdated
+from .dailies import day_of, for_day, is_outdated
 from .dealer import is_chancier_than_wanted, wants_sure_win
+from .jobs import Replay
 from .notices import Notices
 from .saves import Saves
 from .session import Session
@@ -22,6 +23,8 @@ from .store import MemoryStorage, Store
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
+
+    from clock_solitaire import Game
 
     from .address import Address
     from .dealer import Dealer
@@ -44,24 +47,36 @@ class Opening:
         self._settings = Settings(store, address.overrides)
         self._saves = Saves(store, dealer.today)
         self._variant = read_variant(self._settings["variant"])
-        # A friend's link to today's deal is today's deal.
-        self._is_daily = address.daily or bool(address.deal and address.deal.number == self._today)
+        # A friend's link to a day's deal is that day's deal.
+        self._day = self._today if address.daily else day_of(address.deal, self._today)
         self._only_clock = self._must_seek = False
 
-    def begin(self, then: Callable[[Session], None]) -> None:
-        """Calls `then` with the session: at once, unless the game's code has to be fetched."""
-        saves, reloaded = self._saves, self._reloaded()
+    def begin(self, then: Callable[[Session], None], run: Callable[[Replay], None]) -> None:
+        """Calls `then` with the session: at once, unless the game's code has to be fetched.
+
+        `run` steps a job until it is done, starting now.
+        """
+        reloaded = self._reloaded()
         kept = reloaded or self._kept()
         variant = kept.variant if kept else self._variant
         if not self._pack.can_play(variant):
-            return self._pack.fetch(lambda problem: self._try_again(then, problem))
+            self._pack.fetch(lambda problem: self._try_again(then, run, problem))
+            return
         sitting = (kept or self._dealt()).copy()
-        game = saves.replay(sitting)
-        if game is None:  # It was damaged, and has been set aside. Choose again.
-            return self.begin(then)
+
+        def replayed(game: Game | None) -> None:
+            if game:
+                then(self._session(sitting, game, bool(reloaded)))
+            else:  # It was damaged, and has been set aside. Choose again.
+                self.begin(then, run)
+
+        run(Replay(self._saves, sitting, replayed))
+
+    def _session(self, sitting: Sitting, game: Game, is_reloaded: bool) -> Session:
+        saves = self._saves
         # A reload must not displace a game that another tab has played since.
         latest = saves.latest()
-        if reloaded or (latest and latest.to_record() == sitting.to_record()):
+        if is_reloaded or (latest and latest.to_record() == sitting.to_record()):
             saves.hold(sitting)
         else:
             saves.take_up(sitting, None)
@@ -71,14 +86,16 @@ class Opening:
             sitting, game, self._settings, saves, self._dealer, self._notices, self._pack
         )
         if self._must_seek:
-            session.seek_sure_win(variant)
-        return then(session)
+            session.seek_sure_win(sitting.variant)
+        return session
 
-    def _try_again(self, then: Callable[[Session], None], problem: str) -> None:
+    def _try_again(
+        self, then: Callable[[Session], None], run: Callable[[Replay], None], problem: str
+    ) -> None:
         if problem:
             self._notices.tell(sentences(problem, _("You can still play Clock.")))
             self._variant, self._only_clock = CLOCK, True
-        self.begin(then)
+        self.begin(then, run)
 
     def _usable(self, sitting: Sitting | None) -> Sitting | None:
         if not sitting or (self._only_clock and not self._pack.can_play(sitting.variant)):
@@ -92,8 +109,11 @@ class Opening:
         except SaveError:
             return None
         # A game with no moves may have been tidied away. The note is enough to deal it again.
-        sitting = saves.find(noted.id) or (None if saves.results().has_counted(noted.id) else noted)
-        if not sitting or (sitting.placed is not None and not sitting.moves):
+        sitting = saves.find(noted.id) or noted
+        if sitting is noted and noted.is_dated:
+            in_time = noted.deal == self._today
+            sitting = for_day(saves, self._dealer, noted.variant, int(noted.deal), in_time)
+        if sitting.placed is not None and not sitting.moves and not sitting.is_dated:
             return None  # Format 1 kept no moves for a finished game.
         if self._address.daily and not sitting.in_progress and sitting.deal != self._today:
             return None
@@ -107,7 +127,7 @@ class Opening:
             return None
         if latest and latest.in_progress and address.game_is_unclear:
             return latest
-        if self._is_daily:
+        if self._day:
             return None
         if address.deal:
             asked = (address.deal.number or str(address.deal), self._variant)
@@ -129,8 +149,8 @@ class Opening:
 
     def _dealt(self) -> Sitting:
         address, dealer, variant = self._address, self._dealer, self._variant
-        if self._is_daily:
-            asked = for_day(self._saves, variant, self._today, self._today)
+        if self._day:
+            asked = for_day(self._saves, dealer, variant, self._day, self._day == self._today)
         elif address.deal:
             asked = dealer.sit(LINKED, variant, address.deal)
         else:

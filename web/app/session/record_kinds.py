@@ -22,7 +22,7 @@ LEFT = "left"  # The game that was walked away from last.
 PLACE = "place:"  # Followed by a variant's id: the game that choosing it goes back to.
 OPEN = "open:"  # Like GAME, this is followed by a game's id.
 
-__all__ = ["GAME", "LATEST", "LEFT", "OPEN", "PLACE", "RESULTS", "SETTINGS", "read_record"]
+__all__ = ["GAME"]
 
 
 def read_record(name: str, record: Any) -> Any:
@@ -41,6 +41,11 @@ def read_record(name: str, record: Any) -> Any:
     elif record.get("id") is None:
         return None
     return game_id(record.get("id"))
+
+
+def latest_record(sitting: Sitting) -> dict[str, str]:
+    # The variant is for the loader's first paint.
+    return {"id": sitting.id, "variant": sitting.variant.id}
 
 
 def _read_settings(record: dict[str, Any]) -> dict[str, Any]:

@@ -5,16 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire.errors import SaveError
+from clock_solitaire.records.dates import day_number
 from clock_solitaire.records.results import NO_RESULTS
 from clock_solitaire.records.sitting import DAILY, LATE
-from clock_solitaire.records.tally import day_number
 
-from .record_kinds import GAME, LATEST, LEFT, OPEN, PLACE, RESULTS
+from .record_kinds import GAME, LATEST, LEFT, OPEN, PLACE, RESULTS, latest_record
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from clock_solitaire import Game
     from clock_solitaire.games import AnyVariant
     from clock_solitaire.records.results import Results
     from clock_solitaire.records.sitting import Sitting
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
 
 RECENT_KEPT = 50
 MOVES_KEPT = 50_000  # in characters, so that long games cannot outgrow a backup
+DAYS_ASLEEP = 14  # A tab that has shown no sign of life for longer is taken to have been killed.
 
 
 class Saves:
@@ -34,10 +34,9 @@ class Saves:
         # Before any write, so that old records are migrated and newer ones are noticed.
         for name in (RESULTS, LATEST, LEFT):
             store.load(name)
-        # Remove old `open:` marks, which killed tabs leave. A live tab writes its mark again.
         for name in store.names(OPEN):
-            if (store.load(name) or 0) < day_number(today()) - 1:
-                store.remove(name)
+            if (store.load(name) or 0) < day_number(today()) - DAYS_ASLEEP:
+                self.close(name[len(OPEN) :])
 
     # Reading
 
@@ -77,8 +76,7 @@ class Saves:
         return [
             each
             for each in reversed(self.games())
-            if each.is_begun
-            and (not results.has_counted(each.id) or (each.in_progress and each.placed is not None))
+            if each.is_begun and (not results.covers(each) or _is_tried_again(each))
         ]
 
     def open_ids(self) -> set[str]:
@@ -89,7 +87,7 @@ class Saves:
         return self.open_ids() | set(self.places().values())
 
     def tally(self, variant: AnyVariant) -> Tally:
-        return self.results().tally(variant, settled(self.games(), self.in_play()))
+        return self.results().tally(variant, self.games())
 
     def has_others(self) -> bool:
         return len(self.store.names(GAME)) > 1
@@ -98,52 +96,70 @@ class Saves:
         games = [each for each in self.games() if each.variant == variant]
         return not self.results().tally(variant).played and not any(g.is_begun for g in games)
 
-    def replay(self, sitting: Sitting) -> Game | None:
-        """None if its moves turn out to be damaged."""
-        try:
-            return sitting.replay()
-        except SaveError as error:
-            self.store.set_aside(GAME + sitting.id, error)
-            return None
+    def set_aside(self, sitting: Sitting, error: SaveError) -> None:
+        """Its moves have turned out to be damaged."""
+        self.store.set_aside(GAME + sitting.id, error)
+
+    def last_order(self) -> int:
+        return max([self.results().through] + [each.order for each in self.games()])
 
     # This tab's game
 
     def take_up(self, sitting: Sitting, leaving: Sitting | None) -> None:
-        """Put a game on this tab's table, and make it the latest."""
+        """Put a game on this tab's table, and make it the latest.
+
+        It gives up the game that it replaces. A day's deal never does: looking costs nothing.
+        """
         if leaving and leaving.id != sitting.id:
-            self.put_down(leaving)
-        for other in (leaving and self.find(leaving.id), self.place(sitting.variant)):
+            self.put_down(leaving.id)
+        for other in (self.place(sitting.variant), leaving and self.find(leaving.id)):
             is_replaced = other and other.variant == sitting.variant and other.id != sitting.id
             if other and is_replaced and other.in_progress:
                 self.store.save(LEFT, {"id": other.id})
-                break
+                if not sitting.is_dated and other.id not in self.open_ids():
+                    self._give_up(other)
         stored = self.find(sitting.id)
         if stored and stored.placed is not None:
-            sitting.placed, sitting.order = stored.placed, stored.order
-        else:
-            sitting.order = self._next_order()
+            sitting.take_ending(stored)
+        elif stored:
+            sitting.given_up, sitting.order = stored.given_up, stored.order
         self.hold(sitting)
+        if not sitting.is_decided:
+            sitting.order = self.last_order() + 1
         self.keep(sitting)
         self._tidy()
 
     def hold(self, sitting: Sitting) -> None:
-        """Mark the game as open in a tab."""
+        """Mark the game as open in a tab. So it is not given up, unless the totals say that."""
         today = day_number(self._today())
         if (self.store.load(OPEN + sitting.id) or 0) < today:
             self.store.save(OPEN + sitting.id, {"day": today})
+        is_given_up = sitting.given_up and sitting.placed is None
+        # A day that has no result can always get one.
+        if is_given_up and (sitting.is_dated or not self.results().covers(sitting)):
+            sitting.given_up = False
+            sitting.revision += 1
+            self._write(sitting)
 
-    def put_down(self, sitting: Sitting) -> None:
+    def put_down(self, sitting_id: str) -> None:
         """Remove its `open:` mark. Any other tab that has it open will write the mark again."""
-        self.store.remove(OPEN + sitting.id)
+        self.store.remove(OPEN + sitting_id)
+
+    def close(self, sitting_id: str) -> None:
+        """Its tab has gone, which gives it up unless a visit or a switch would resume it."""
+        self.put_down(sitting_id)
+        if (sitting := self.find(sitting_id)) and sitting_id not in self.places().values():
+            self._give_up(sitting)
 
     def keep(self, sitting: Sitting) -> None:
         stored, today = self.find(sitting.id), self._today()
-        if sitting.placed is not None and not (stored and stored.placed is not None):
-            sitting.order = self._next_order()
-            self.store.remove(LEFT)
+        if sitting.placed is not None and stored and not stored.is_decided:
+            sitting.order = self.last_order() + 1
             # A day's grace, for a game played across midnight.
             if sitting.source == DAILY and day_number(today) > day_number(int(sitting.deal)) + 1:
                 sitting.source = LATE
+            if not sitting.is_dated:
+                self.store.remove(LEFT)
         sitting.day = today
         sitting.revision = max(sitting.revision, stored.revision if stored else 0) + 1
         self._write(sitting)
@@ -159,50 +175,52 @@ class Saves:
             return sitting
         self._seen = stored
         merged = stored.merged(sitting) if stored else sitting
+        if not stored and merged.moves and merged.order <= self.results().through:
+            merged.given_up = merged.placed is None  # It was folded away while this tab slept.
         if not stored or merged.to_record() != stored.to_record():
             self._write(merged)
+        self.hold(merged)
         return merged
 
     def _write(self, sitting: Sitting) -> None:
         self._seen = sitting.copy()
         self.store.save(GAME + sitting.id, sitting.to_record(), self._seen)
 
-    def _next_order(self) -> int:
-        return max([0] + [each.order for each in self.games()]) + 1
+    # The other games
+
+    def _give_up(self, stored: Sitting) -> None:
+        if stored.moves and not stored.is_decided:
+            sitting = stored.copy()
+            sitting.given_up, sitting.order = True, self.last_order() + 1
+            self.store.save(GAME + sitting.id, sitting.to_record(), sitting)
 
     def _tidy(self) -> None:
-        """Fold the oldest games into the totals.
+        """Fold the oldest games into the totals, in the order in which they ended.
 
         A folded game is removed only at the next tidying. So if another tab's totals overwrite
         ours, it is still there to be folded again.
         """
         results, games = self.results(), self.games()
         spared = self.in_play() | {self.store.load(LEFT)}
-        spared |= {each.id for each in games if each.is_dated and each.deal == self._today()}
-        listed = []
-        for each in games:
-            if each.is_begun and not results.has_counted(each.id):
-                listed.append(each)
+        through, listed, room = results.through, 0, MOVES_KEPT
+        for each in reversed(games):
+            if not each.is_begun or results.covers(each):
+                if each.id not in spared:
+                    self.store.remove(GAME + each.id)
+                continue
+            listed, room = listed + 1, room - len(each.moves)
+            if listed <= RECENT_KEPT and room >= 0:
+                continue
+            if each.is_decided:
+                through = max(through, each.order)
             elif each.id not in spared:
-                self.store.remove(GAME + each.id)
-        old: list[Sitting] = []
-        room = MOVES_KEPT
-        for age, each in enumerate(reversed(listed)):
-            room -= len(each.moves)
-            if (age >= RECENT_KEPT or room < 0) and each.id not in spared:
-                old.insert(0, each)
-        if old:
+                self._give_up(each)  # It was set aside, and the player has not come back to it.
+        if through > results.through:
             try:
-                self.store.replace({RESULTS: results.with_folded(settled(old, set())).to_record()})
+                self.store.replace({RESULTS: results.folded(games, through).to_record()})
             except SaveError:
                 pass  # They stay as they are, and still count.
 
 
-def settled(games: list[Sitting], in_play: set[str]) -> list[Sitting]:
-    """The games that have ended or been given up."""
-    return [g for g in games if g.placed is not None or (g.moves and g.id not in in_play)]
-
-
-def latest_record(sitting: Sitting) -> dict[str, str]:
-    # The variant is for the loader's first paint.
-    return {"id": sitting.id, "variant": sitting.variant.id}
+def _is_tried_again(sitting: Sitting) -> bool:
+    return sitting.in_progress and sitting.placed is not None

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.records.sitting import SURE_WIN
+from clock_solitaire.errors import SaveError
+from clock_solitaire.records.sitting import RANDOM, SURE_WIN
 from clock_solitaire.status import SECOND_CHANCE
 
 from ..families import family_of
 from . import dailies, events
 from .dealer import is_chancier_than_wanted, wants_sure_win
 from .history import read_history
-from .jobs import Download, SureWinSearch
+from .jobs import Download, Replay, SureWinSearch
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from .notices import Notices
     from .saves import Saves
     from .settings import Settings
+    from .snapshots import Change
 
 
 class Session:
@@ -53,6 +55,8 @@ class Session:
         self.family = family_of(game.variant)
         self.event = events.RESUME if game.moves else events.DEAL
         self.hand = self.family.hand(self, self.event)
+        self._keep_unnoticed_result()
+        self.changes: list[Change] = []  # the restores and resets that can still be undone
         self.history = self._read_history()
         self.job: Job | None = None
         self.autoplaying = False
@@ -93,6 +97,12 @@ class Session:
         self.sitting.note_press(self.game.cursor - 1, same_press)
         self.hand.note_move(event)
         self._save(event, by_player)
+
+    def play_by_itself(self) -> None:
+        """Autoplay's next move. If it has a choice to make, the result is not all the player's."""
+        if self.sitting.placed is None and len(self.game.state.playable) > 1:
+            self.sitting.autoplayed = True
+        self.play()
 
     def play_out(self) -> None:
         first = self.game.cursor
@@ -139,9 +149,10 @@ class Session:
 
     def change_setting(self, name: str, value: str | bool) -> None:
         self.settings.change(name, value)
+        is_untouched = not (self.job or self.game.moves)
         if name == "deals" and isinstance(self.job, SureWinSearch):
             self.new_deal(self.job.variant)
-        elif name == "deals" and not (self.job or self.game.moves):
+        elif name == "deals" and self.sitting.source in (RANDOM, SURE_WIN) and is_untouched:
             self.new_deal()
         self.tell(events.SOUND if name == "sound" else events.SETTING)
 
@@ -152,27 +163,23 @@ class Session:
     # Another game
 
     def open(self, sitting: Sitting) -> None:
-        if not self.pack.can_play(sitting.variant):
-            self._download(lambda: self.open(sitting))
-            return
-        self._cancel_job()
-        if game := self.saves.replay(sitting):
-            sitting = sitting.copy()
-            self.saves.take_up(sitting, self.sitting)
-            self._lay(sitting, game)
-        else:
-            self.refresh()  # It was damaged, and there is a notice to show.
+        self._replay(sitting, lambda copy: self.saves.take_up(copy, self.sitting))
 
     def open_restored(self, sitting: Sitting) -> None:
         """A backup's game, which is already stored as the latest."""
-        self._cancel_job()
-        self.saves.put_down(self.sitting)
-        self.saves.hold(sitting)
-        self._lay(sitting.copy(), sitting.replay())
 
-    def open_day(self, date: int | None = None) -> None:
+        def hold(copy: Sitting) -> None:
+            self.saves.put_down(self.sitting.id)
+            self.saves.hold(copy)
+
+        self._replay(sitting, hold)
+
+    def open_day(self, date: int | None = None, shown_as_today: bool = False) -> None:
+        """`shown_as_today` is for a calendar that was drawn before midnight."""
         today = self.dealer.today()
-        self.open(dailies.for_day(self.saves, self.game.variant, date or today, today))
+        in_time = shown_as_today or date in (None, today)
+        variant = self.game.variant
+        self.open(dailies.for_day(self.saves, self.dealer, variant, date or today, in_time))
 
     def resume(self, sitting_id: str) -> None:
         if sitting := self.saves.find(sitting_id):
@@ -228,6 +235,21 @@ class Session:
             self.job.cancel()
             self.job = None
 
+    def _replay(self, sitting: Sitting, save: Callable[[Sitting], None]) -> None:
+        def replayed(game: Game | None) -> None:
+            self._cancel_job()
+            if game:
+                copy = sitting.copy()
+                save(copy)
+                self._lay(copy, game)
+            else:
+                self.refresh()  # It was damaged, and there is a notice to show.
+
+        if self.pack.can_play(sitting.variant):
+            self._start(Replay(self.saves, sitting, replayed))
+        else:
+            self._download(lambda: self._replay(sitting, save))
+
     def _download(self, then: Callable[[], None]) -> None:
         def arrived(problem: str) -> None:
             self._cancel_job()
@@ -255,7 +277,7 @@ class Session:
             self.new_deal()
 
     def close(self) -> None:
-        self.saves.put_down(self.sitting)
+        self.saves.close(self.sitting.id)
 
     def _catch_up(self) -> bool:
         """Says whether another tab had moved this game. A job goes on: it was this tab's choice."""
@@ -264,10 +286,13 @@ class Session:
         if (theirs.moves, theirs.cursor) == (ours.moves, ours.cursor):
             self.sitting = theirs
             return False
-        game = self.saves.replay(theirs)
-        if game:
-            self._lay(theirs, game)
-        return bool(game)
+        try:
+            self._lay(theirs, theirs.replay(self.game))
+        except SaveError as error:
+            self.saves.set_aside(theirs, error)
+            ours.replay(self.game)
+            return False
+        return True
 
     # After any change of table
 
@@ -277,7 +302,15 @@ class Session:
             self.family = family_of(game.variant)
             self.newcomer = not sitting.is_begun and self.saves.is_new_to(game.variant)
         self.sitting, self.game, self.autoplaying = sitting, game, False
+        self._keep_unnoticed_result()
         self._table_changed(events.RESUME if game.moves else events.DEAL)
+
+    def _keep_unnoticed_result(self) -> None:
+        """Format 2 saved no result for a game that was stuck, but not over."""
+        if self.sitting.placed is None and self.game.moves:
+            self.sitting.follow(self.game)
+            if self.sitting.placed is not None:
+                self.saves.keep(self.sitting)
 
     def _save(self, event: str, by_player: bool = False) -> None:
         self._cancel_job()
@@ -297,6 +330,8 @@ class Session:
         self.tell(event)
 
     def _read_history(self) -> History:
+        if self.changes:
+            self.changes[-1].note_endings()
         return read_history(self.saves, self.sitting, self.game.state, self.dealer.today())
 
     def _next_move(self) -> str:

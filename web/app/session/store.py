@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire.errors import NewerSaveError, SaveError
 from clock_solitaire.records.envelope import FORMAT, seal, unseal
-from clock_solitaire.records.fields import expect
 
 from ..words.catalogue import _
 from ..words.names import sentences
-from .record_kinds import GAME, OPEN, RESULTS, SETTINGS, read_record
+from .record_kinds import OPEN, RESULTS, SETTINGS, read_record
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
 PREFIX = "clock-solitaire:"
+DAMAGED = "damaged:"
 
 
 class MemoryStorage:
@@ -92,11 +92,11 @@ class Store:
         from ..words.problems import explain
 
         slot = 1
-        while self._storage.read(f"{PREFIX}damaged:{name}:{slot}"):
+        while self._storage.read(f"{PREFIX}{DAMAGED}{name}:{slot}"):
             slot += 1
         text = self._storage.read(PREFIX + name)
         outcome = _("The damaged data is set aside.")
-        if not (self._put(f"damaged:{name}:{slot}", text) and self._put(name, "")):
+        if not (self._put(f"{DAMAGED}{name}:{slot}", text) and self._put(name, "")):
             self._stuck.add(name)
             self._unsaved[name] = (text, "")
             outcome = _("The damaged data cannot be set aside, so it is left as it is.")
@@ -111,37 +111,50 @@ class Store:
         return self._unsaved[name][1] if name in self._unsaved else stored
 
     def _read(self, name: str, text: str) -> Any:
-        number = None
+        number, record = self._unseal(name, text)
+        if 0 < number < FORMAT:
+            self._migrate()
+            number, record = self._unseal(name, self._text(name))
+        return self._checked(name, read_record, name, record) if number == FORMAT else None
+
+    def _unseal(self, name: str, text: str) -> tuple[int, Any]:
+        """The format is 0 if there is nothing that can be read."""
         try:
-            number, record = unseal(text)
-            if number < FORMAT:
-                record = self._migrate(name, number, record)
-            return read_record(name, record)
+            return unseal(text) if text else (0, None)
         except NewerSaveError:
-            # If the format is ours, this is just a game that we don't know. Leave it alone.
-            if number is None:
-                self._found_newer = True
-                self._warn(
-                    _(
-                        "A newer version has saved in this browser. That data is left untouched, "
-                        "so this version won’t remember. Reload to update."
-                    )
+            self._found_newer = True
+            self._warn(
+                _(
+                    "A newer version has saved in this browser. That data is left untouched, "
+                    "so this version won’t remember. Reload to update."
                 )
+            )
+        except SaveError as error:
+            self.set_aside(name, error)
+        return 0, None
+
+    def _checked(self, name: str, read: Callable[..., Any], *arguments: Any) -> Any:
+        try:
+            return read(*arguments)
+        except NewerSaveError:
+            pass  # The format is ours, so this is just a game that we don't know. Leave it alone.
         except SaveError as error:
             self.set_aside(name, error)
         return None
 
-    def _migrate(self, name: str, number: int, old: dict[str, Any]) -> Any:
-        from clock_solitaire.records.migrations import upgrade
+    def _migrate(self) -> None:
+        """All the old records at once, since whether a game counts depends on the others."""
+        from .old_saves import check_old, upgrade_together
 
-        records = upgrade({name: old}, number)
-        for each, record in list(records.items()):
-            value = read_record(each, record)
-            if each.startswith(GAME) and (stored := self.load(each)):
-                records[each] = stored.merged(value).to_record()
-        expect(name in records, "format")
-        self._write({each: seal(record) for each, record in records.items()})
-        return records[name]
+        old, current = {}, []
+        for name in [name for name in self.names("") if not name.startswith(DAMAGED)]:
+            number, record = self._unseal(name, self._text(name))
+            if number == FORMAT:
+                current.append(name)
+            elif number and self._checked(name, check_old, name, number, record):
+                old[name] = (number, record)
+        records = upgrade_together(old)
+        self._write({name: seal(records[name]) for name in records if name not in current})
 
     def _write(self, texts: dict[str, str]) -> None:
         if len(texts) == 1 and not self._unsaved and self._put(*next(iter(texts.items()))):

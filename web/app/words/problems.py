@@ -42,6 +42,8 @@ SENTENCES = {
     "out-of-range": N_("%(typed)s is out of range: deal numbers run from 1 to %(most)s."),
     "saves-are-newer": N_("A newer version has saved in this browser. Reload to update."),
     "too-long": N_("The text is longer than the limit of %(limit)s characters."),
+    "too-many-entries": N_("It is past the limit of %(limit)s entries."),
+    "too-many-moves": N_("It is past the limit of %(limit)s moves."),
     "unknown-variant": N_("%(typed)s is not a variant (choose from %(choices)s)."),
     "wrong-pile": N_("Pile %(pile)s cannot be played now."),
     "wrong-type": N_("%(typed)s cannot be used here."),

@@ -4,6 +4,7 @@ import gzip
 
 from app.session.options import CHOICES, DEFAULTS, LOOK, PARAMETERS
 from clock_solitaire.cli.site import PAGES, Site, versioned
+from clock_solitaire.records.limits import MOST_CHARACTERS
 
 from .. import programs
 from ..art.courts import courts
@@ -42,6 +43,7 @@ def assemble(runtime: str = "pyodide", spoken: list[Language] | None = None) -> 
         "look": {name: DEFAULTS[name] for name in LOOK},
         "languages": [each.code for each in spoken],
         "choices": CHOICES,
+        "longestFile": MOST_CHARACTERS,
         "parameters": PARAMETERS,
     }
     site |= pictures()

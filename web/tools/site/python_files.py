@@ -18,7 +18,7 @@ PATIENCE = (
     "app/scene/patience/",
 )
 CHARTS = ("app/views/histogram.py", "app/views/plots.py", "app/words/results.py")
-DIALOGS = ("app/dialogs/", "app/session/backups.py", *CHARTS)
+DIALOGS = ("app/dialogs/", "app/session/backups.py", "app/session/snapshots.py", *CHARTS)
 NOT_FOR_THE_PAGE = ("cli/", "__main__.py", "simulation.py", "pictures/")
 
 

@@ -12,7 +12,7 @@ from ...words.catalogue import _, hourly, ngettext
 from ...words.figures import decimal, percent
 from ...words.names import days_in_a_row, listed, sentences
 from ..parts import Caption
-from ..praise import near_miss, notable_win
+from ..praise import first_ending, near_miss, notable_win
 from .curves import average, curve
 
 if TYPE_CHECKING:
@@ -25,9 +25,11 @@ def ending(moment: Moment, score: str) -> Caption:
     if moment.loop:
         return _why(moment)
     streak = days_in_a_row(moment.session.history.milestones.days_in_a_row)
+    first = first_ending(moment.session.sitting, moment.state.placed)
     if moment.status == WON:
-        return Caption(_("You win!"), sentences(_won(moment), _praise(moment), streak), False)
-    remark = sentences(_compared(moment), _praise(moment))
+        remark = sentences(first or _won(moment), _praise(moment), streak)
+        return Caption(_("You win!"), remark, False)
+    remark = sentences(first or _compared(moment), _praise(moment))
     return Caption(
         near_miss(moment.left) or _("The clock stopped"), sentences(score, remark, streak), False
     )

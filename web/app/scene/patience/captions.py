@@ -11,7 +11,7 @@ from ...session.dealer import has_sure_wins
 from ...words.catalogue import _, ngettext, remembered
 from ...words.names import card_name, days_in_a_row, ranks_name, sentences
 from ..parts import Caption
-from ..praise import near_miss, notable_win
+from ..praise import first_ending, near_miss, notable_win
 from .tableau import PLAIN
 
 if TYPE_CHECKING:
@@ -138,9 +138,12 @@ def four_gone(moment: Moment) -> str:
 def _ending(moment: Moment) -> Caption:
     state, milestones = moment.state, moment.session.history.milestones
     streak = days_in_a_row(milestones.days_in_a_row)
+    first = first_ending(moment.session.sitting, state.placed)
+    if state.status == WON and first:
+        return Caption(_("You win!"), sentences(first, streak), False)
     if state.status == WON:
         lead = notable_win(milestones) or _(moment.tableau.WON)
         return Caption(_("You win!"), sentences(lead, score(moment), streak), False)
     headline = near_miss(state.variant.goal - state.placed) or _(moment.tableau.DEAD_END)
     remark = _("Your best yet!") if milestones.is_best else streak or _("Undo can try another way.")
-    return Caption(headline, sentences(score(moment), remark), False)
+    return Caption(headline, sentences(score(moment), first or remark), False)

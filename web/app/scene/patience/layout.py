@@ -44,10 +44,10 @@ def lay_out(session: Session) -> Layout:
     moment = Moment(session)
     state, hand, tableau = moment.state, moment.hand, moment.tableau
     caption, presses = captions.caption(moment), touch.touch(moment)
-    hint = Button(_("Hint"), None if state.is_over else action(hand.hint), True)
+    hint = Button(_("Hint"), None if state.is_over or moment.is_stuck else action(hand.hint), True)
     deal = Button(captions.deal_label(moment), touch.deal(moment), True) if state.can_deal else None
-    primary = deal or hint
-    play_out = Button(_("Play it out"), action(session.play_out), True)
+    play_out = Button(_("Play it out"), action(session.play_out), True) if moment.is_stuck else None
+    primary = deal or play_out or hint
     is_pointing = moment.is_pointing and not (hand.lifted or hand.hinted)
     finishes = hand.follows_player and not state.is_over and state.is_obvious
     return Layout(
@@ -76,7 +76,7 @@ def lay_out(session: Session) -> Layout:
             suits_name=tableau.suits_name(),
         ),
         primary=primary,
-        offer=play_out if moment.is_stuck else None,
+        offer=play_out if deal else None,
         hint=hint if deal and not (moment.is_stuck or session.autoplaying) else None,
         marks={
             "patience": "dial" if moment.dial else "",

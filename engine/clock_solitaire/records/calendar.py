@@ -1,0 +1,85 @@
+"""Every day's result in one game, for good. A month is one short text, so that years load fast."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .dates import day_before
+from .fields import expect
+
+if TYPE_CHECKING:
+    from typing import Any
+
+# A day is its score and then its marks, such as 45 or 11LA.
+NOT_PLAYED, NO_SCORE, LATE, AUTOPLAYED = "-", "?", "L", "A"
+_DIGITS = "0123456789"
+_MARKS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # Those that we don't know are a later release's.
+_LONGEST_MONTH = 31 * 10
+
+
+class Day:
+    def __init__(self, placed: int | None, is_late: bool = False, autoplayed: bool = False) -> None:
+        self.placed = placed  # None if an earlier format had not kept the score
+        self.is_late = is_late  # Then it is no part of a streak.
+        self.autoplayed = autoplayed
+
+    def __str__(self) -> str:
+        score = NO_SCORE if self.placed is None else str(self.placed)
+        return score + LATE * self.is_late + AUTOPLAYED * self.autoplayed
+
+
+class Calendar:
+    def __init__(self, months: dict[str, str], goal: int) -> None:
+        self.months = months  # by YYYYMM, its days from the first, with spaces between
+        self._goal = goal
+
+    def on(self, date: int) -> Day | None:
+        text = self._days(date // 100)[date % 100 - 1]
+        if text == NOT_PLAYED:
+            return None
+        score = text.rstrip(_MARKS)
+        is_score = score.isdigit() and int(score, 10) <= self._goal
+        return Day(int(score, 10) if is_score else None, LATE in text, AUTOPLAYED in text)
+
+    def add(self, date: int, day: Day) -> None:
+        """Dates may come in any order: clocks change, and people travel."""
+        days = self._days(date // 100)
+        days[date % 100 - 1] = str(day)
+        self.months[str(date // 100)] = month_text(days)
+
+    def streak(self, today: int) -> int:
+        """Days in a row that were played in time. Today's deal may be still to come."""
+        day = self.on(today)
+        date, count = today if day and not day.is_late else day_before(today), 0
+        while True:
+            for text in reversed(self._days(date // 100)[: date % 100]):
+                if text == NOT_PLAYED or LATE in text:
+                    return count
+                count += 1
+            date = day_before(date // 100 * 100 + 1)
+
+    def first_date(self) -> int:
+        """The first of its first month, or 0 if it is empty."""
+        return int(min(self.months), 10) * 100 + 1 if self.months else 0
+
+    def last_date(self) -> int:
+        """Or 0, if it is empty."""
+        month = max(self.months) if self.months else ""
+        return int(month, 10) * 100 + len(self.months[month].split()) if month else 0
+
+    def _days(self, month: int) -> list[str]:
+        return (self.months.get(str(month), "").split() + [NOT_PLAYED] * 31)[:31]
+
+    @staticmethod
+    def from_record(months: Any, goal: int) -> Calendar:
+        """Checked a whole text at a time, since ten years of days would slow the start."""
+        expect(type(months) is dict and set(map(type, months.values())) <= {str}, "months")
+        expect(set(map(len, months)) <= {6} and not "".join(months).strip(_DIGITS), "months")
+        expect(max([0] + list(map(len, months.values()))) <= _LONGEST_MONTH, "months")
+        allowed = " " + _DIGITS + NOT_PLAYED + NO_SCORE + _MARKS
+        expect(not "".join(months.values()).strip(allowed), "months")
+        return Calendar(dict(months), goal)
+
+
+def month_text(days: list[str]) -> str:
+    return " ".join(days).rstrip(" " + NOT_PLAYED)
