@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from ..stage import Stage
 
 LONGEST_MESSAGE = 5000
+# Room for a deal and all the moves of the longest game, several times over.
+MOST_WAITING, MOST_WAITING_TEXT = 10_000, 1_000_000
 
 
 class HostCommands:
@@ -36,15 +38,28 @@ class HostCommands:
         self._session = session
         self._refuse = refuse
         self._queue: list[str] = []
+        # Since the queue was last empty. Refused commands count, so that it never has a gap.
+        self._heard = self._heard_text = 0
         self._awaited: AnyVariant | None = None
         timer = page.timer(self._obey_all)
         page.host.hearParent(page.callback(self._hear))
         stage.watch(lambda _scene, _last: timer.start(0) if self._queue else None)
 
     def _hear(self, text: str) -> None:
-        if not self._queue and not self._session.job:
-            self._awaited = None
-        self._queue.append(text)
+        if len(text) > LONGEST_MESSAGE:
+            self._refuse(_too_long())
+            return
+        if not self._queue:
+            self._heard = self._heard_text = 0
+            if not self._session.job:
+                self._awaited = None
+        self._heard += 1
+        self._heard_text += len(text)
+        if self._heard > MOST_WAITING or self._heard_text > MOST_WAITING_TEXT:
+            limit = f"{MOST_WAITING:,} commands or {MOST_WAITING_TEXT:,} characters of JSON"
+            self._refuse(ClockError("too many commands are waiting: the limit is " + limit))
+        else:
+            self._queue.append(text)
         self._obey_all()
 
     def _obey_all(self) -> None:
@@ -60,10 +75,9 @@ class HostCommands:
 
 def obey(session: Session, text: str) -> AnyVariant | None:
     """Returns any game that it deals. Raises, having changed nothing, if it is refused."""
-    command = parse_json(text) if len(text) <= LONGEST_MESSAGE else None
+    command = parse_json(text)
     if not isinstance(command, dict):
-        limit = f"the limit is {LONGEST_MESSAGE:,} characters of JSON"
-        raise ClockError("the message is too long or too deep: " + limit)
+        raise _too_long()
     if type(command.get("version")) is not int or command["version"] != 1:
         raise ClockError("version must be 1")
     kind = command.get("type")
@@ -120,6 +134,11 @@ def _field(command: dict[str, Any], name: str, kind: type, default: Any) -> Any:
     if name in command and type(command[name]) is not kind:
         raise _wrong_field(name)
     return command.get(name, default)
+
+
+def _too_long() -> ClockError:
+    limit = f"the limit is {LONGEST_MESSAGE:,} characters of JSON"
+    return ClockError("the message is too long or too deep: " + limit)
 
 
 def _wrong_field(name: str) -> ClockError:
