@@ -1,5 +1,6 @@
 """Which language a visit gets, and that each one fits."""
 
+import json
 import re
 
 import pytest
@@ -7,10 +8,12 @@ from playwright.sync_api import expect
 
 from clock_solitaire.cli.server import Answer
 from clock_solitaire.games import PATIENCES
+from clock_solitaire.records.envelope import FORMAT, seal
 from support.access import text_faults, violations
 from support.hosts import with_headers
 from support.offline import cut_off, kept
-from support.player import DIALOGS
+from support.player import DIALOGS, Player, Visitor
+from tools.checks.browsers import CHROMIUM_FLAGS, chromium
 from tools.site.languages import languages
 
 CATALOGUES = {each.code: each.translation for each in languages()[1:]}
@@ -27,10 +30,25 @@ speechSynthesis.getVoices = () => [
   { name: "remote", lang: "fr-FR", localService: false },
 ];
 speechSynthesis.speak = ({ text, voice }) => said.push([voice.name, text]);"""
+BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(
+  window, name, { get() { throw new DOMException("", "SecurityError") } })"""
+NOTE_CACHED = "onpageshow = ({ persisted }) => persisted && (sessionStorage.wasCached = 1)"
+SETTINGS = "clock-solitaire:settings"
 
 
 def spoken(player):
     return player["html"].get_attribute("lang")
+
+
+def speaks(player, code):
+    expect(player["html"]).to_have_attribute("lang", code)
+    return player
+
+
+def change_to(player, setting, code=None):
+    player.menu("settings")
+    player["#setting-language"].select_option(setting)
+    return speaks(player, code or setting).ready()
 
 
 def test_the_browsers_language_comes_at_once_and_plays_offline(visitor, server, runtime):
@@ -75,6 +93,100 @@ def test_a_setting_and_the_address_override_it_and_saves_and_links_are_shared(vi
     player["#setting-language"].select_option("auto")
     expect(player["html"]).to_have_attribute("lang", "es")
     assert spoken(visit(locale="nl-NL")) == "en"
+
+
+def test_each_tab_keeps_its_own_game_through_a_change_of_language(visit):
+    first = visit().advance(2)
+    second = first.visitor.open()
+    second.press("n")
+    second.advance(1)
+    assert change_to(first, "de").placed == 2
+    first.advance(1)
+    assert (speaks(second.reload(), "de").placed, second.page.evaluate("name")) == (1, "")
+    change_to(second, "fr").advance(1)
+    # As Back does from the page cache. Chromium keeps a running game there only now and then.
+    first.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    assert speaks(first, "fr").ready().placed == 3
+
+
+def test_with_storage_blocked_the_language_changes_and_the_moves_stay(visitor, runtime):
+    guest = visitor()
+    guest.context.add_init_script(BLOCKED)
+    player = guest.open("variant=pyramid").advance(3)
+    player.page.evaluate("name = 'a frame of the host'")
+    tops = "(piles) => piles.map((pile) => pile.dataset.top)"
+    before = player[".pile"].evaluate_all(tops)
+    for setting, code in (("es", "es"), ("auto", "en")):
+        assert change_to(player, setting, code)[".pile"].evaluate_all(tops) == before
+        expect(player["#undo"]).to_be_enabled()
+    assert player.page.evaluate("name") == "a frame of the host"
+
+
+def test_back_from_the_page_cache_follows_a_language_picked_on_the_rules_page(browser, server):
+    """In a whole browser, since the headless shell has no such cache."""
+    with browser.browser_type.launch(
+        executable_path=chromium(),
+        channel="chromium",
+        args=CHROMIUM_FLAGS,
+        ignore_default_args=["--disable-back-forward-cache"],
+    ) as whole:
+        guest = Visitor(whole, server.url, "micropython", {})
+        guest.context.add_init_script(NOTE_CACHED)
+        rules = Player(guest, guest.context.new_page())
+        for address in ("en/rules.html", "fr/rules.html"):
+            rules.page.goto(server.url + address)
+        rules[".languages [lang=es]"].click()
+        speaks(rules, "es").page.evaluate("setTimeout(() => history.back())")
+        rules.page.wait_for_function("() => sessionStorage.wasCached")
+        speaks(rules, "es")
+        assert guest.close() == []
+
+
+def test_the_rules_page_saves_a_pick_only_into_sound_settings(visitor, server):
+    guest = visitor()
+    rules = Player(guest, guest.context.new_page())
+
+    def pick_with(text):
+        rules.page.goto(server.url + "rules.html?lang=fr")
+        speaks(rules, "fr").page.evaluate("([k, v]) => (localStorage[k] = v)", [SETTINGS, text])
+        rules[".languages [lang=es]"].click()
+        return speaks(rules, "es").storage()[SETTINGS]
+
+    for text in (
+        "{",
+        "[]",
+        seal({"theme": "pink", "language": "de"}),
+        json.dumps({"format": FORMAT + 1, "language": "de"}),
+    ):
+        assert pick_with(text) == text
+    assert pick_with("") == seal({"language": "es"})
+    others = {"7": "of a later release", "theme": "dark", "sound": True}
+    saved = pick_with(json.dumps({"format": 1} | others))
+    assert (saved, rules.page.url) == (
+        seal(others | {"language": "es"}),
+        server.url + "es/rules.html",
+    )
+    for address, code in (("rules.html?lang=de", "de"), ("lab.html?runtime=micropython", "es")):
+        rules.page.goto(server.url + address, wait_until="commit")
+        assert speaks(rules, code).storage()[SETTINGS] == saved
+
+
+def test_an_installed_app_starts_in_its_language_and_stays_the_same_app(visitor, server):
+    guest = visitor(service_workers="allow")
+    guest.tolerated = ["ERR_FAILED"]
+    guest.url += "es/"
+    player = kept(guest.open())
+    player.set(runtime=True)  # Or the next start would download Pyodide.
+    manifest = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
+    identity, start = (manifest["manifest"][name] for name in ("id", "startUrl"))
+    assert identity == server.url + "index.html"  # Where released versions start.
+    player.page.goto(start, wait_until="commit")
+    cut_off(speaks(player, "es").ready(), server)
+    guest.runtime = None
+    for guest.url in (start, identity):
+        player = speaks(guest.open(wait=False), "es").ready()
+        player.menu("settings")
+        assert player.problem == ""
 
 
 def test_offline_a_language_that_is_not_on_the_device_is_refused(visitor, server):

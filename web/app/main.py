@@ -73,7 +73,7 @@ def _set_stage(page: Page, session: Session, address: Address) -> Stage:
     if embedded:
         _embed(page, session, stage, address)
     else:
-        stage.watch(AddressView(page).draw)
+        stage.watch(AddressView(page, session).draw)
         follow_other_tabs(page, session)
     host.ready()
 

@@ -65,7 +65,7 @@ export const guards = {
       url.searchParams.set(name, value);
       history.replaceState(history.state, "", url);
     }),
-  tabNote: () => (typeof history.state === "string" ? history.state : ""),
+  tabNote: () => (typeof history.state === "string" ? safe(history.state) : ""),
   setTabNote: (note) => succeeds(() => history.replaceState(note, "")),
   // At the root, which opens in the reader's own language.
   siteAddress: () => new URL(`./${fromRoot(pageName)}`, location).href,

@@ -1,9 +1,13 @@
 // Which language's pages a visit belongs on.
 import { without } from "./address.js";
+import { guards } from "./guards.js";
 import { fromRoot, pageName, root } from "./root.js";
 import { asked, record } from "./visit.js";
 
 const REACH_LIMIT_MS = 10_000;
+// Where an installed app starts: see web/pages/manifest.webmanifest.
+const INSTALLED_IN = "#installed-in=";
+const BEFORE_NOTE = "\nclock-solitaire:";
 
 const html = document.documentElement;
 
@@ -14,10 +18,27 @@ const browsers = () => navigator.languages.map(ours).find(Boolean) ?? "en";
 
 function wanted() {
   if ("lang" in asked) return ours(asked.lang) ?? "en";
-  return ours(record("settings").language) ?? (root ? html.lang : browsers());
+  const { language } = record("settings");
+  if (root) return ours(language) ?? html.lang;
+  return ours(language ?? location.hash.split(INSTALLED_IN)[1]) ?? browsers();
 }
 
-const go = (folder, { search, hash }) => location.replace(`./${fromRoot(folder + pageName)}${search}${hash}`);
+function go(folder, { search, hash }) {
+  const { href } = new URL(`./${fromRoot(folder + pageName)}${search}${hash.split(INSTALLED_IN)[0]}`, location);
+  if (href === location.href) return;
+  // The game answers by putting its moves in the tab's note: see views/address_view.py.
+  dispatchEvent(new Event("leaving"));
+  // The next page loses `history.state`. It keeps `window.name`, even where storage is blocked.
+  if (guards.tabNote()) window.name = window.name.split(BEFORE_NOTE)[0] + BEFORE_NOTE + guards.tabNote();
+  location.replace(href);
+}
+
+function takeCarriedNote() {
+  const [ownName, note] = window.name.split(BEFORE_NOTE);
+  if (!note) return;
+  window.name = ownName;
+  guards.setTabNote(note);
+}
 
 function keepLanguageInLink({ target }) {
   const link = target.closest?.("a[href*='.html']");
@@ -31,19 +52,25 @@ function preloadFont() {
   if (href) document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "font", crossOrigin: "", href }));
 }
 
-/** Says whether this page is giving way to another, and so must not start. */
-export function leaveForOwnLanguage() {
+function leaveIfWrong() {
   const code = wanted();
   // Some hosts answer any address with the root's page, which must not send a reader on for ever.
   const isAstray = !root && location.pathname.endsWith(`/${code}/${pageName}`);
-  if (code === html.lang || isAstray) {
-    if ("lang" in asked) addEventListener("click", keepLanguageInLink);
-    preloadFont();
-    return false;
-  }
+  if (code === html.lang || isAstray) return false;
   html.hidden = true;
   go(`${code}/`, location);
   return true;
+}
+
+/** Says whether this page is giving way to another, and so must not start. */
+export function leaveForOwnLanguage() {
+  takeCarriedNote();
+  if (leaveIfWrong()) return true;
+  // Back may show this page again without running it, and the setting may have changed since.
+  addEventListener("pageshow", ({ persisted }) => persisted && leaveIfWrong());
+  if ("lang" in asked) addEventListener("click", keepLanguageInLink);
+  preloadFont();
+  return false;
 }
 
 /** The language that the address has imposed, whatever the setting, or "". */
@@ -56,9 +83,19 @@ export function reachLanguage(setting, answer) {
   fetch(file, { cache: "no-store", signal: AbortSignal.timeout(REACH_LIMIT_MS) }).then(({ ok }) => ok, () => false).then(answer);
 }
 
+/** The game at the root is kept for every reader, but the rest of English may not be. */
+export function leaveIfEnglishIsOutOfReach() {
+  // The service worker answers for a missing folder with a language that it has.
+  if (!root) reachLanguage("en", (isReached) => isReached || go("en/", location));
+}
+
 /** As the settings list it. */
 export const languageName = (setting) => document.querySelector(`#setting-language [value=${setting}]`).text;
 
-export function changeLanguage(code) {
-  go(ours(code) ? `${code}/` : "", new URL(without(location, "lang") ?? location));
+/** Call it after trying to save the setting. If that failed, the address holds the language instead. */
+export function changeLanguage(setting) {
+  const code = ours(setting);
+  const url = new URL(without(location, "lang") ?? location);
+  if (code !== ours(record("settings").language)) url.search = `lang=${code ?? browsers()}${url.search.replace("?", "&")}`;
+  go(code ? `${code}/` : "", url);
 }

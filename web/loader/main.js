@@ -8,8 +8,9 @@ import { allowsAnyOrigin } from "./download.js";
 import { formats } from "./formats.js";
 import { games, hasChoices, holdKeptGames, prefetchGames } from "./games.js";
 import { guards } from "./guards.js";
-import { changeLanguage, imposedLanguage, languageName, leaveForOwnLanguage, reachLanguage } from "./language.js";
+import { changeLanguage, imposedLanguage, languageName, leaveForOwnLanguage, leaveIfEnglishIsOutOfReach, reachLanguage } from "./language.js";
 import { applyFirstLook, applyLook } from "./look.js";
+import { hasWorker } from "./offline.js";
 import { faces, start, startup } from "./start.js";
 import { hush, tone } from "./tone.js";
 import { address, embedded, parsed } from "./visit.js";
@@ -63,4 +64,5 @@ if (!leaveForOwnLanguage()) {
   wireDialogs();
   start(prepare, () => Promise.all([fetchDialogs(), holdKeptGames()]));
   if (embedded) parsed.then(wireEmbed);
+  if (hasWorker()) leaveIfEnglishIsOutOfReach();
 }

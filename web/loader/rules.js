@@ -1,4 +1,36 @@
 // The only script of rules.html, which reads as well without it.
-import { leaveForOwnLanguage } from "./language.js";
+import { guards } from "./guards.js";
+import { changeLanguage, leaveForOwnLanguage, reachLanguage } from "./language.js";
 
-leaveForOwnLanguage();
+const SETTINGS = "clock-solitaire:settings";
+
+/** The saved settings, or nothing if they are damaged or of a later format. Those are Python's to report. */
+function soundSettings() {
+  try {
+    const { format, ...settings } = JSON.parse(guards.read(SETTINGS) || `{"format":${BUILD.format}}`);
+    const fits = ([name, choices]) => !(name in settings) || choices.includes(settings[name]);
+    const isKnown = Number.isInteger(format) && format >= 1 && format <= BUILD.format;
+    return isKnown && Object.entries(BUILD.settings).every(fits) ? settings : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function saveLanguage(language) {
+  const settings = soundSettings();
+  // The format comes first, so that any release can find it.
+  if (settings) guards.write(SETTINGS, JSON.stringify({ ...settings, language }).replace("{", `{"format":${BUILD.format},`));
+}
+
+function pickLanguage(event) {
+  const link = event.target.closest?.(".languages a");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  reachLanguage(link.hreflang, (isReached) => {
+    if (!isReached) return location.assign(link.href);
+    saveLanguage(link.hreflang);
+    changeLanguage(link.hreflang);
+  });
+}
+
+if (!leaveForOwnLanguage()) addEventListener("click", pickLanguage);

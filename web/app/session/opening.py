@@ -14,6 +14,7 @@ from ..words.names import sentences
 from .dailies import day_of, for_day, is_outdated
 from .dealer import is_chancier_than_wanted, wants_sure_win
 from .jobs import Replay
+from .noted_moves import with_noted_moves
 from .notices import Notices
 from .saves import Saves
 from .session import Session
@@ -115,6 +116,8 @@ class Opening:
             sitting = for_day(saves, self._dealer, noted.variant, int(noted.deal), in_time)
         if sitting.placed is not None and not sitting.moves and not sitting.is_dated:
             return None  # Format 1 kept no moves for a finished game.
+        if self._pack.can_play(sitting.variant):
+            sitting = with_noted_moves(sitting, self._tab_note)
         if self._address.daily and not sitting.in_progress and sitting.deal != self._today:
             return None
         return self._usable(sitting)

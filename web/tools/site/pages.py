@@ -6,8 +6,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from app.session.options import CHOICES, DEFAULTS
 from clock_solitaire.cli.site import Site
 from clock_solitaire.games import PATIENCES
+from clock_solitaire.records.envelope import FORMAT
 
 from ..art import backs
 from ..art.font import heading_font
@@ -130,7 +132,9 @@ def _lab(site: Site, facts: Facts) -> Kit:
 
 
 def _rules(facts: Facts) -> Kit:
-    script = bundle("rules.js", {name: facts[name] for name in ("languages", "parameters")})
+    settings = {name: CHOICES.get(name, (False, True)) for name in DEFAULTS}
+    own = {"format": FORMAT, "settings": settings}
+    script = bundle("rules.js", {name: facts[name] for name in ("languages", "parameters")} | own)
     return Kit([script], page.styles("themes base scripts dialogs rules rules-page"), (), [])
 
 
