@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from app.input.host_commands import SLICE
+from clock_solitaire import Game
+
 
 @pytest.mark.parametrize(
     ("message", "cause"),
@@ -28,7 +31,7 @@ def test_a_malformed_command_is_refused_and_changes_nothing(browser, message, ca
 def loading(browser):
     browser.games_are_late = True
     tab = browser.open(embed=True)
-    send(tab, type="deal", variant="perpetual-motion")
+    send(tab, type="deal", variant="perpetual-motion", deal=617)
     return tab
 
 
@@ -45,10 +48,21 @@ def test_commands_past_the_queues_limit_are_refused_until_it_has_run(browser, pa
     _ready, *refused = tab.told
     limit = "the limit is 10,000 commands or 1,000,000 characters"
     assert [limit in each["message"] for each in refused] == [True, True]
-    tab.deliver().wait(1)
+    tab.deliver().wait(1000)
     assert sum(each.get("message") == "there is nothing to undo" for each in tab.told) == room
     send(tab, type="play")
     assert tab.session.game.cursor == 1
+
+
+def test_a_long_queue_runs_in_slices_and_in_order(browser):
+    tab, game = loading(browser), Game(617, "perpetual-motion")
+    game.finish()
+    for move in game.notation.split():
+        send(tab, type="play", move=move)
+    tab.deliver()
+    send(tab, type="undo")
+    assert tab.session.game.cursor <= SLICE < game.cursor
+    assert tab.wait(1000).session.game.cursor == game.cursor - 1
 
 
 def test_an_over_long_message_does_not_wait_for_the_game(browser):

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 LONGEST_MESSAGE = 5000
 # Room for a deal and all the moves of the longest game, several times over.
 MOST_WAITING, MOST_WAITING_TEXT = 10_000, 1_000_000
+# Between slices the page can answer, and MicroPython frees its garbage.
+SLICE = 25
 
 
 class HostCommands:
@@ -41,9 +43,9 @@ class HostCommands:
         # Since the queue was last empty. Refused commands count, so that it never has a gap.
         self._heard = self._heard_text = 0
         self._awaited: AnyVariant | None = None
-        timer = page.timer(self._obey_all)
+        self._timer = page.timer(self._obey_some)
         page.host.hearParent(page.callback(self._hear))
-        stage.watch(lambda _scene, _last: timer.start(0) if self._queue else None)
+        stage.watch(lambda _scene, _last: self._timer.start(0) if self._queue else None)
 
     def _hear(self, text: str) -> None:
         if len(text) > LONGEST_MESSAGE:
@@ -60,10 +62,12 @@ class HostCommands:
             self._refuse(ClockError("too many commands are waiting: the limit is " + limit))
         else:
             self._queue.append(text)
-        self._obey_all()
+        self._obey_some()
 
-    def _obey_all(self) -> None:
-        while self._queue and not self._session.job:
+    def _obey_some(self) -> None:
+        for _command in range(SLICE):
+            if not self._queue or self._session.job:
+                return
             text = self._queue.pop(0)
             try:
                 if self._awaited not in (None, self._session.game.variant):
@@ -71,6 +75,7 @@ class HostCommands:
                 self._awaited = obey(self._session, text)
             except ClockError as error:
                 self._refuse(error)
+        self._timer.start(0)
 
 
 def obey(session: Session, text: str) -> AnyVariant | None:
