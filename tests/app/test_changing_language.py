@@ -57,7 +57,7 @@ def test_an_autoplay_links_game_goes_on_as_it_was(browser, paused):
         {"cursor": 99},
         {"deal": 12},
         {"format": 99},
-        {"padding": "x" * 200_000},
+        {"padding": "x" * 500_001},
     ],
     ids=lambda damage: next(iter(damage)),
 )

@@ -1,10 +1,13 @@
 """Resuming, the way back, and counting each game once."""
 
+import itertools
+
 import pytest
 
 from app.session.saves import RECENT_KEPT
 from app.session.snapshots import reset
-from clock_solitaire import CLOCK, Deal
+from clock_solitaire import CLOCK, Deal, read_variant
+from clock_solitaire.records.dates import date_of, day_number
 from clock_solitaire.records.sitting import SOURCES
 
 
@@ -91,3 +94,62 @@ def test_a_tab_that_slept_through_the_folding_of_its_game_does_not_count_it_agai
     for _ in range(RECENT_KEPT + 5):
         busy.press("new-deal").advance()
     assert asleep.advance().played() == RECENT_KEPT + 6
+
+
+def test_the_longest_run_is_right_when_an_ended_game_outlasts_later_ones(browser):
+    tab = browser.open()
+
+    def play(deal):
+        tab.session.open(tab.session.dealer.sit("random", CLOCK, Deal.numbered(deal)))
+        tab.advance()
+
+    play(12)
+    tab.press("today").advance()
+    browser.open()  # It keeps that loss on its table.
+    for deal in [12] + [617] * 2 * RECENT_KEPT:
+        play(deal)
+    assert tab.session.saves.tally(CLOCK).longest_wins == 1
+
+
+def test_games_that_were_reset_never_come_back(browser):
+    asleep = browser.open().advance()
+    tab = browser.open().choose("pyramid").advance(999).choose("watch")
+    reset(tab.session)
+    for _ in range(600):
+        tab.advance(1).press("new-deal")
+    assert (asleep.press("undo").advance().played(), tab.played(read_variant("pyramid"))) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    "game", ["pyramid", "german-clock", "aces-up", "four-seasons", "perpetual-motion"]
+)
+def test_a_game_that_cannot_gain_a_card_has_its_result(browser, game):
+    variant = read_variant(game)
+
+    def gets_stuck(date):
+        state = variant.start(date)
+        while not (state.is_over or state.is_stuck):
+            state = state.play()
+        return state.is_stuck
+
+    browser.today = next(filter(gets_stuck, map(date_of, itertools.count(day_number(20270101)))))
+    tab = browser.open(deal="daily", variant=game)
+    while not tab.state.is_stuck:
+        assert tab.played(variant) == 0
+        tab.advance(1)
+    placed = tab.placed
+    assert "Play it out" in (tab["primary-label"], tab["secondary-label"])
+    assert f"Stopped at {placed} of" in tab.menu("share").page["share-text"].value
+    tally = tab.press("new-deal").session.saves.tally(variant)
+    assert (tally.days, tally.placed[placed], tally.played) == ({str(browser.today): placed}, 1, 1)
+
+
+@pytest.mark.parametrize(("game", "deal"), [("aces-up", "2"), ("watch", "617")])
+def test_a_better_ending_says_that_the_first_one_stands(browser, game, deal):
+    tab = browser.open(deal=deal, variant=game)
+    while not tab.state.is_over:
+        tab.session.play(tab.state.playable[-1])
+    first = f"The first ending stands: {tab.placed} of {tab.state.variant.goal}."
+    assert first not in tab["detail"]
+    assert first in tab.press("restart").advance(999)["detail"]
+    assert first in tab.menu("share").page["share-text"].value

@@ -1,10 +1,13 @@
 """Today's deal, the days before it, and coming back."""
 
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 
 from app.session.saves import RECENT_KEPT
 from app.session.snapshots import reset
 from clock_solitaire import CLOCK, WATCH
+from support.fake_browser import Browser
 
 TODAY = "Daily deal, 20261225"
 
@@ -88,11 +91,25 @@ def test_todays_result_can_still_be_seen_and_counts_once(browser, since):
 def test_a_friends_link_to_todays_deal_is_todays_deal(browser):
     tab = browser.open(deal="20261225").advance()
     assert (tab.name, tab.played(), streak(tab)) == (TODAY, 1, 1)
-    assert browser.open(deal="20261224").name == "Deal 20261224"
 
 
-@pytest.mark.parametrize("begun", [0, 4])
-def test_a_missed_day_can_be_played_outside_the_streak(browser, begun):
+def test_a_past_days_shared_link_is_that_days_deal_for_the_friend(browser):
+    tab = browser.open(variant="pyramid")
+    tab.session.open_day(20261201)
+    link = tab.menu("share").page["share-link"].value
+    friend = Browser().open(**dict(parse_qsl(urlsplit(link).query))).advance(999)
+    tally = friend.session.saves.tally(friend.state.variant)
+    assert (friend.name, tally.days) == ("Daily deal, 20261201", {"20261201": friend.placed})
+    assert tally.daily_streak(20261201) == 0
+
+
+@pytest.mark.parametrize("number", ["20261226", "20261131", "20231224", "20260100"])
+def test_a_number_that_is_no_day_of_the_calendar_is_only_a_deal(browser, number):
+    assert browser.open(deal=number).name == "Deal " + number
+
+
+@pytest.mark.parametrize(("begun", "days"), [(0, 1), (4, 2)])
+def test_a_missed_day_is_outside_the_streak_unless_it_was_begun_in_time(browser, begun, days):
     browser.today = 20261224
     browser.open(deal="daily").advance(begun).close()
     browser.today = 20261225
@@ -100,7 +117,29 @@ def test_a_missed_day_can_be_played_outside_the_streak(browser, begun):
     tab.session.open_day(20261224)
     assert (tab.name, tab.placed) == ("Daily deal, 20261224", begun)
     tally = tab.advance().session.saves.tally(CLOCK)
-    assert (tally.days, tally.played, streak(tab)) == ({"20261224": 50, "20261225": 49}, 2, 1)
+    assert (tally.days, tally.played, streak(tab)) == ({"20261224": 50, "20261225": 49}, 2, days)
+
+
+@pytest.mark.parametrize("is_played", [True, False])
+def test_looking_at_a_past_day_gives_nothing_up(browser, is_played):
+    tab = browser.open()
+    if is_played:
+        tab.session.open_day(20261201)
+        tab.advance().press("new-deal")
+    name = tab.advance(3).name
+    for date in (20261201, 20261202, 20261225):
+        tab.session.open_day(date)
+        assert tab.played() == is_played
+    assert (tab["secondary-label"], tab.press("secondary").name) == ("Back to last game", name)
+
+
+def test_a_day_can_be_replayed_after_any_number_of_resets(browser):
+    tab = browser.open()
+    for _ in range(40):
+        tab.session.open_day(20261201)
+        assert (tab.placed, tab.advance().played()) == (0, 1)
+        reset(tab.session)
+    assert tab.reload()["problem"] == ""
 
 
 def test_after_a_reset_an_earlier_day_counts_again(browser):
@@ -121,7 +160,7 @@ def test_a_day_finished_long_after_is_outside_the_streak_however_it_is_reached(b
     browser.open(deal="daily").advance(1).close()
     browser.today += 2
     tally = browser.open().advance().session.saves.tally(CLOCK)
-    assert (tally.days, tally.daily_spans) == ({"20261225": 49}, [])
+    assert (tally.days, tally.daily_streak(20261225)) == ({"20261225": 49}, 0)
 
 
 def test_an_old_day_that_was_never_begun_is_not_resumed(browser):

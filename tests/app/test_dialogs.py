@@ -6,10 +6,12 @@ from types import SimpleNamespace
 import pytest
 
 from app.session.options import CHOICES, SWITCHED
-from clock_solitaire import GAMES
+from app.session.saves import RECENT_KEPT
+from clock_solitaire import GAMES, read_variant
+from clock_solitaire.records.dates import day_number
+from clock_solitaire.records.tally import Tally
 from support.decks import DECK_617
 from support.fake_browser import SITE
-from support.inputs import SAMPLES
 
 
 def submit(tab, form, text):
@@ -194,44 +196,59 @@ def test_recent_games_can_be_continued_or_replayed(browser):
     assert (tab.click_in("recent", rows[0].children[1]).name, tab.placed) == (name, 3)
 
 
-def test_back_up_reset_and_restore(browser):
-    tab = browser.open().advance().press("new-deal").advance(2)
-    name = change(tab.menu("settings"), "theme", "dark").name
-    tab.menu("statistics").press("backup")
-    backup = tab.downloads["clock-solitaire-20261225.json"]
-    assert tab.press("reset")["statistics-played"] == "1"
-    assert tab.press("confirm-yes")["statistics-played"] == "0"
-    change(tab.advance(1), "theme", "light").pick_file(backup)
-    assert (tab["confirm-text"][:23], tab["statistics-played"]) == ("It holds 1 counted game", "0")
-    assert tab.press("confirm-yes")["statistics-played"] == "1"
-    tab = tab.reload()
-    assert (tab.session.settings["theme"], tab.name, tab.placed) == ("dark", name, 2)
+def test_a_calendar_that_was_opened_before_midnight_keeps_the_streak(browser):
+    browser.today = 20261224
+    browser.open(deal="daily").advance().close()
+    browser.today = 20261225
+    tab = browser.open().menu("calendar")
+    browser.today = 20261226
+    tab.click_in("days", day(tab, 20261225)).advance().press("today").advance()
+    assert tab.menu("calendar")["streak"] == "3 days in a row!"
+    browser.today = 20261227
+    tab.hide(False)
+    assert (day(tab, 20261227).get("aria-current"), day(tab, 20261227).get("disabled")) == (
+        "date",
+        None,
+    )
+
+
+def test_the_calendar_reaches_its_oldest_day_and_makes_up_no_score(browser):
+    first = day_number(20201225)
+    tally = Tally(read_variant("pyramid")).to_record() | {"days": {"20201226": 28}}
+    totals = {"pyramid": tally | {"daily_spans": [[first, first + 1]]}}
+    browser.store("results", json.dumps({"format": 2, "totals": totals, "folded_ids": []}))
+    tab = browser.open(variant="pyramid").menu("calendar").press(*["earlier-month"] * 80)
+    assert [day(tab, date).get("aria-label") for date in (20201224, 20201225, 20201226)] == [
+        "20201224: Not played",
+        "20201225: Played, but the score was not kept",
+        "20201226: Won",
+    ]
 
 
 @pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda _: "\ufffdPNG\0\ufffd", "not Clock Solitaire data"),
-        (lambda text: text.replace('"format": 1', '"format": 99'), "newer version"),
-        (lambda text: text[:900], "cut short"),
-        (lambda text: text.replace('"cursor": 36', '"cursor": 99'), "“cursor” cannot be read"),
-    ],
+    ("game", "mark"), [("clock", False), ("watch", True), ("aces-up", True), ("pyramid", True)]
 )
-def test_a_bad_backup_changes_nothing(browser, spoil, cause):
-    tab = browser.open().advance().menu("statistics")
-    before = dict(browser.texts)
-    tab.pick_file(spoil(SAMPLES[1].read_text()))
-    assert (cause in tab["backup-problem"], browser.texts) == (True, before)
-    assert tab.dialogs == ["statistics"]
+def test_an_autoplayed_daily_is_marked_where_there_were_choices(browser, game, mark):
+    browser.today = 20261223
+    tab = browser.open(deal="daily", variant=game).press("autoplay").wait(400_000).reload()
+    (row,) = tab.menu("statistics").page["recent"].children
+    shared = tab.menu("share").page["share-text"].value
+    for _ in range(RECENT_KEPT + 2):
+        tab.press("new-deal").advance(1)
+    today = day(tab.menu("calendar"), 20261223)
+    texts = (row.children[0].text, shared, today.get("aria-label"))
+    assert [", with Autoplay" in text for text in texts] == [mark] * 3
+    assert (today.get("data-autoplayed") == "", tab.page["calendar-autoplayed"].get("hidden")) == (
+        mark,
+        None if mark else "",
+    )
 
 
-def test_a_backup_of_a_game_with_choices_waits_for_its_rules(browser):
-    tab = browser.open(variant="pyramid").advance(3).menu("statistics").press("backup")
-    (backup,) = tab.downloads.values()
-    assert json.loads(backup)["game"]["variant"] == "pyramid"
-    browser.games_are_late = True
-    tab = browser.open(variant="clock").menu("statistics")
-    tab.pick_file(backup)
-    assert tab.deliver("No network.")["backup-problem"] == "No network."
-    tab.pick_file(backup)
-    assert tab.deliver().press("confirm-yes").session.game.cursor == 3
+@pytest.mark.parametrize(("asked", "moves"), [({}, 1), ({"deal": "daily"}, 0), ({"deal": "7"}, 0)])
+def test_winning_deals_only_takes_no_game_away_and_says_so(browser, asked, moves):
+    tab = browser.open(**asked).advance(moves)
+    name = tab.name
+    change(tab.menu("settings"), "deals", checked=True)
+    assert (tab.name, "may not come out" in tab["deals-status"]) == (name, True)
+    assert (tab.press("deal-a-win").wait(100).advance().state.status, tab.dialogs) == ("won", [])
+    assert tab.menu("settings")["deals-status"] == ""

@@ -10,7 +10,7 @@ from app.session.snapshots import reset
 from app.words.names import card_name
 from clock_solitaire import Game, read_variant
 from clock_solitaire.games import PATIENCES
-from clock_solitaire.records.envelope import MAX_SAVE_LENGTH
+from clock_solitaire.records.limits import MOST_CHARACTERS
 from support.decks import WINS, dealing_first
 
 PYRAMID, MOTION = read_variant("pyramid"), read_variant("perpetual-motion")
@@ -219,7 +219,11 @@ def test_each_game_keeps_its_place_and_is_not_given_up(browser):
     assert (tab.choose("clock").placed, tab["secondary-label"]) == (5, "")
     backup = Backup(back_up(tab.session))
     reset(tab.session)
-    assert (tab.played(), tab.played(PYRAMID), backup.counted()) == (0, 0, 0)
+    assert (tab.played(), tab.played(PYRAMID), backup.snapshot().summary(browser.today).games) == (
+        0,
+        0,
+        0,
+    )
     tab.close()
     tab = browser.open(variant="pyramid")
     assert (tab.state, tab.press("new-deal").played(PYRAMID), tab.played()) == (pyramid, 1, 0)
@@ -326,7 +330,9 @@ def test_long_games_resume_and_never_outgrow_a_backup(browser):
         sitting = tab.session.dealer.sit("random", MOTION, game.deal)
         sitting.follow(game)
         tab.session.open(sitting)
-    tab = tab.advance(1).reload()
+        tab.wait(100)
+    tab = tab.advance(1).reload().wait(100)
     assert (tab.session.game.cursor, tab["problem"]) == (3001, "")
     text = back_up(tab.session)
-    assert (len(text) < MAX_SAVE_LENGTH / 2, Backup(text).counted()) == (True, 13)
+    games = Backup(text).snapshot().summary(browser.today).games
+    assert (len(text) < MOST_CHARACTERS / 50, games) == (True, 13)

@@ -9,6 +9,8 @@ from app.session.backups import Backup, back_up
 from app.session.snapshots import reset
 from clock_solitaire import CLOCK, VARIANTS
 from clock_solitaire.errors import SaveError
+from clock_solitaire.records.dates import day_number
+from clock_solitaire.records.envelope import FORMAT
 from support.fake_browser import Browser
 from support.inputs import SAMPLES, altered_saves
 
@@ -36,7 +38,7 @@ def test_every_format_opens_whole_from_the_browser(browser, number):
     tab = browser.open()
     assert_is_the_sample(tab)
     assert_is_the_sample(tab.reload())
-    assert {json.loads(text)["format"] for text in browser.texts.values()} == {2}
+    assert {json.loads(text)["format"] for text in browser.texts.values()} == {FORMAT}
 
 
 @pytest.mark.parametrize("number", SAMPLES)
@@ -44,7 +46,7 @@ def test_every_format_opens_whole_from_a_backup_and_backs_up_again(browser, numb
     tab = browser.open().advance().press("new-deal").advance(2)
     backup = Backup(SAMPLES[number].read_text())
     backup.restore(tab.session)
-    assert (backup.counted(), tab["problem"]) == (56, "")
+    assert (backup.snapshot().summary(browser.today).games, tab["problem"]) == (56, "")
     assert_is_the_sample(tab)
     assert_is_the_sample(tab := tab.reload())
     elsewhere = Browser().open()
@@ -62,8 +64,9 @@ def test_format_1_keeps_the_result_of_the_game_on_its_table(browser):
     assert (tab.placed, tab.played(), tab.advance().played()) == (2, 1, 1)
 
 
-def test_with_no_room_to_migrate_the_old_saves_open_and_stay_whole(browser):
-    store_sample(browser, 1)
+@pytest.mark.parametrize("number", [1, 2])
+def test_with_no_room_to_migrate_the_old_saves_open_and_stay_whole(browser, number):
+    store_sample(browser, number)
     before, browser.room = browser.stored("results"), 100
     tab = browser.open()
     assert_is_the_sample(tab)
@@ -72,6 +75,37 @@ def test_with_no_room_to_migrate_the_old_saves_open_and_stay_whole(browser):
     browser.room = None
     ending = tab.press("undo").state
     assert (tab.reload().state, browser.tabs[0].played()) == (ending, 41)
+
+
+def test_what_format_2_had_counted_or_reset_counts_no_more(browser):
+    game = {"format": 2, "source": "random", "variant": "clock", "deal": 617, "moves": "13"}
+    game |= {"cursor": 1, "over": False, "unaided": [], "order": 7, "revision": 1}
+    for name, placed in (("reset", 34), ("folded", None), ("left", None), ("open", None)):
+        browser.store("game:" + name, json.dumps(game | {"id": name, "placed": placed}))
+    browser.store("open:open", json.dumps({"format": 2, "day": day_number(browser.today)}))
+    browser.store("results", '{"format":2,"totals":{},"folded_ids":["reset","folded"]}')
+    tab = browser.open()
+    assert (tab.played(), tab.session.saves.tally(CLOCK).given_up) == (1, 1)
+    tab.session.resume("folded")
+    assert tab.advance().played() == 1
+
+
+def test_one_damaged_old_record_costs_no_other(browser):
+    store_sample(browser, 2)
+    browser.store("game:x", '{"format":2,"id":"x","unaided":7}')
+    tab = browser.open()
+    assert_is_the_sample(tab)
+    assert (tab["problem"].count("set aside"), browser.stored("damaged:game:x:1")["id"]) == (1, "x")
+
+
+def test_a_stuck_game_that_format_2_left_on_the_table_gets_its_result(browser):
+    game = browser.open(deal="2", variant="pyramid", embed=True).advance(45).session.game
+    record = {"format": 2, "id": "a", "source": "random", "variant": "pyramid", "deal": 2}
+    browser.store("game", json.dumps(record))
+    record |= {"moves": game.notation, "cursor": 45, "over": False, "order": 1, "revision": 1}
+    browser.store("game:a", json.dumps(record | {"unaided": []}))
+    tally = browser.open().press("new-deal").session.saves.tally(game.variant)
+    assert (tally.placed[game.state.placed], tally.given_up) == (1, 0)
 
 
 def test_a_format_1_win_on_the_table_counts_though_its_results_are_gone(browser):
@@ -130,12 +164,17 @@ def test_newer_data_is_left_untouched(browser, name):
     assert (tab.played(), browser.texts) == (1, before)
 
 
-def test_a_later_releases_games_totals_and_settings_are_kept(browser):
-    game = json.dumps({"format": 2, "id": "p", "source": "random", "variant": "spider"})
-    browser.store("game:p", game)
-    browser.store("game", '{"format":2,"id":"p","variant":"spider"}')
-    browser.store("results", '{"format":2,"totals":{"spider":{"won":7}},"folded_ids":[]}')
-    browser.store("settings", '{"format":2,"suits":4}')
+@pytest.mark.parametrize("number", [2, FORMAT])
+def test_a_later_releases_games_totals_and_settings_are_kept(browser, number):
+    records = {
+        "game:p": {"id": "p", "source": "random", "variant": "spider"},
+        "game": {"id": "p", "variant": "spider"},
+        "results": {"totals": {"spider": {"won": 7}}, "folded_ids": [], "through": 0},
+        "settings": {"suits": 4},
+    }
+    for name, record in records.items():
+        browser.store(name, json.dumps({"format": number} | record))
+    game = browser.texts["clock-solitaire:game:p"]
     tab = browser.open()
     for _ in range(55):
         tab.advance().press("new-deal")
@@ -177,10 +216,10 @@ def test_reset_works_in_full_storage(browser):
 @given(altered_saves())
 def test_an_altered_backup_is_refused_or_can_be_played(text):
     try:
-        backup = Backup(text)
+        games = Backup(text).snapshot().summary(20261225).games
     except SaveError:
         return
     tab = Browser().open()
-    backup.restore(tab.session)
+    Backup(text).restore(tab.session)
     assert tab.reload().advance().state.is_over
-    assert sum(tab.played(variant) for variant in VARIANTS) >= backup.counted()
+    assert sum(tab.played(variant) for variant in VARIANTS) >= games

@@ -22,11 +22,18 @@ def test_a_game_that_is_open_in_a_tab_is_not_given_up(browser):
     assert second.played() == 1
 
 
+def test_a_suspended_tabs_game_is_not_given_up(browser):
+    asleep = browser.open().advance(3)
+    asleep.page.window.fire("pagehide", persisted=True)
+    browser.today += 5
+    assert browser.open(deal="12").played() == 0
+
+
 def test_a_killed_tabs_game_is_given_up_in_the_end_and_an_idle_tabs_never(browser):
     killed = browser.open().advance(3)
     killed.kill()
     idle = browser.open(deal="daily").advance(3)
-    browser.today += 2
+    browser.today = 20270109
     later = browser.open(deal="12")
     browser.settle()
     assert (later.played(), idle.placed) == (1, 3)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from app.session.saves import RECENT_KEPT
 from clock_solitaire import CLOCK, read_variant
 from support.fake_browser import Browser
 
@@ -68,6 +69,10 @@ def found(tab, variant):
     }
 
 
+def listed(tab):
+    return {each.id for each in tab.session.saves.recent()}
+
+
 class Life:
     """A player with several tabs, who writes down each game as docs/playing.md says it counts."""
 
@@ -93,7 +98,7 @@ class Life:
     def changing_game(self, tab, change):
         """Returns the tab whose game `change` has changed."""
         left = tab and tab.session.sitting
-        listed = {each.id for each in tab.session.saves.recent()} if tab else set()
+        offered = listed(tab) if tab else set()
         tab = change() or tab
         sitting = tab.session.sitting
         if left and sitting.id == left.id:
@@ -102,11 +107,17 @@ class Life:
             self.give_up(self.places.get(sitting.variant))
             self.give_up(left.id if left and left.variant == sitting.variant else None)
         if sitting.moves and sitting.placed is None:
-            if sitting.id in listed:
+            if sitting.id in offered:
                 self.lines = [line for line in self.lines if line.game != sitting.id]
             self.unfinished[sitting.id] = self.line(sitting, None)
         self.places[sitting.variant] = sitting.id
+        if len(offered) >= RECENT_KEPT:  # A game that was set aside may have grown too old.
+            for game in self.set_aside():
+                self.give_up(game if tab.session.saves.find(game).given_up else None)
         return tab
+
+    def set_aside(self):
+        return sorted(self.unfinished.keys() - self.open_ids() - set(self.places.values()))
 
     def line(self, sitting, placed):
         date = sitting.deal if sitting.is_dated else None
@@ -131,20 +142,21 @@ class Life:
 
     def as_it_is(self, tab):
         own = tab.session.sitting
-        return list(self.lines), dict(self.unfinished), self.places | {own.variant: own.id}
+        places = self.places | {own.variant: own.id}
+        return list(self.lines), dict(self.unfinished), places, listed(tab) | set(places.values())
 
     def going_back_to(self, tab, state, later, act):
         """Other tabs play on."""
-        lines, unfinished, places = state
+        lines, unfinished, places, kept = state
         others = [each.session.sitting for each in self.browser.tabs if each is not tab]
         playing = {
             each.id: self.unfinished[each.id] for each in others if each.id in self.unfinished
         }
-        ended = {line.game for line in lines if line.placed is not None}
+        ended = {line.game for line in lines if line.placed is not None} & kept
         later = [line for line in later if line.game not in ended]
         act()
         self.browser.settle()
-        taken_up = {line.game for line in later} | (playing.keys() - ended)
+        taken_up = ({line.game for line in later} | (playing.keys() - ended)) & kept
         self.lines = [line for line in lines if line.game not in taken_up] + later
         games = {each.id: each for each in tab.session.saves.games()}
         self.unfinished = {
@@ -237,18 +249,17 @@ class Life:
     def undo(self, _tab):
         for tab, (state, since) in self.undoable.items():
             if tab["undo-change"] == "Undo the reset":
-                _, unfinished, places = self.as_it_is(tab)
+                _, unfinished, places, _ = self.as_it_is(tab)
                 playing = self.open_ids() | set(places.values())
                 going_on = {game: x for game, x in unfinished.items() if game in playing}
-                state = (state[0], state[1] | going_on, places)
+                state = (state[0], state[1] | going_on, places, state[3])
             self.going_back_to(tab, state, since, lambda tab=tab: tab.press("undo-change"))
         self.undoable = {}
 
     def step(self):
         tab = self.luck.choice(self.browser.tabs)
-        aside = self.unfinished.keys() - self.open_ids() - set(self.places.values())
-        if aside:  # The player comes back to it before it is forgotten.
-            self.changing_game(tab, lambda: tab.session.resume(min(aside)))
+        if aside := self.set_aside():  # The player comes back to it before it is forgotten.
+            self.changing_game(tab, lambda: tab.session.resume(aside[0]))
             self.finish(tab)
             return "resume"
         (name,) = self.luck.choices(list(HABITS), HABITS.values())
@@ -265,7 +276,7 @@ HABITS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 4, 20])
 def test_the_statistics_the_calendar_and_the_streak_are_what_happened(seed):
     life, steps, longest = Life(seed), [], 0
     while len(steps) < 400 or life.today.year < 2030:

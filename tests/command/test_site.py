@@ -1,3 +1,4 @@
+import json
 import resource
 from contextlib import contextmanager
 
@@ -72,6 +73,12 @@ def test_an_address_reaches_the_policy_and_the_preview(site):
     assert "script-src 'self' https://example.org 'wasm-unsafe-eval' " in page
     assert 'content="https://example.org/clock/preview.png"' in page
     assert placed["sw.js"] != site["sw.js"]
+
+
+def test_every_language_is_one_app_at_the_sites_own_path(site):
+    for files, path in ((site, "/"), (with_address(site, "https://example.org/clock"), "/clock/")):
+        ids = [json.loads(files[name])["id"] for name in files if name.endswith(".webmanifest")]
+        assert ids == [path + "index.html"] * 10
 
 
 def test_addresses_as_people_type_them():

@@ -6,18 +6,20 @@ from hypothesis import strategies as st
 
 from clock_solitaire import CLOCK, WATCH, Deal, Game, daily_number
 from clock_solitaire.errors import NewerSaveError, SaveError
+from clock_solitaire.records.calendar import Calendar, Day
+from clock_solitaire.records.dates import date_of, day_number, is_date
 from clock_solitaire.records.envelope import FORMAT, seal, unseal
 from clock_solitaire.records.results import NO_RESULTS, Results
 from clock_solitaire.records.sitting import Sitting
-from clock_solitaire.records.tally import DAYS_KEPT, Tally
+from clock_solitaire.records.tally import Tally
 from support.inputs import SAMPLES
 
 DEAL = Deal.numbered(617)
 
 
-def ended(name, placed):
+def ended(name, placed, order=0):
     sitting = Sitting.begin(name, "random", CLOCK, DEAL)
-    sitting.placed = placed
+    sitting.placed, sitting.order = placed, order
     return sitting
 
 
@@ -45,7 +47,7 @@ def test_daily_streaks_cross_months_and_years_in_any_order(first, order):
 
     tally = Tally(CLOCK)
     for days in [*order, 3, -2, 400]:
-        tally.add_daily(date(days), 40)
+        tally.calendar.add(date(days), Day(40))
     assert [tally.daily_streak(date(days)) for days in (8, 9, 10)] == [9, 9, 0]
 
 
@@ -53,39 +55,61 @@ def test_daily_streaks_cross_months_and_years_in_any_order(first, order):
 def test_daily_streaks_know_leap_years(days):
     tally = Tally(CLOCK)
     for day in days:
-        tally.add_daily(day, 40)
+        tally.calendar.add(day, Day(40))
     assert tally.daily_streak(days[-1]) == 3
 
 
-def test_the_calendar_keeps_the_latest_days():
-    tally, first = Tally(CLOCK), datetime.date(2026, 1, 1)
-    dates = [f"{first + datetime.timedelta(days):%Y%m%d}" for days in range(DAYS_KEPT + 9)]
+@given(st.dates(datetime.date(1900, 1, 1)))
+def test_dates_and_their_day_numbers(date):
+    number = daily_number(date.year, date.month, date.day)
+    assert (day_number(number), date_of(day_number(number))) == (date.toordinal() + 306, number)
+    assert (is_date(number), is_date(number // 100 * 100 + 32)) == (True, False)
+
+
+def test_the_calendar_keeps_every_day_and_its_marks():
+    tally, first = Tally(CLOCK), day_number(20260101)
+    dates = [date_of(day) for day in range(first, first + 4000)]
     for date in dates:
-        tally.add_daily(int(date), 40)
-    assert Tally.from_record(tally.to_record(), CLOCK).days == dict.fromkeys(dates[9:], 40)
+        tally.calendar.add(date, Day(date % 53, date == 20260203, date % 7 == 0))
+    calendar = Tally.from_record(tally.to_record(), CLOCK).calendar
+    days = [(calendar.on(date).placed, calendar.on(date).autoplayed) for date in dates]
+    assert days == [(date % 53, date % 7 == 0) for date in dates]
+    assert (calendar.streak(dates[-1]), calendar.last_date()) == (4000 - 34, dates[-1])
+
+
+@pytest.mark.parametrize(
+    "months", [[], {"202701": 4}, {"20271": "4"}, {"2027ab": "4"}, {"202701": "4,5"}]
+)
+def test_a_damaged_calendar(months):
+    with pytest.raises(SaveError, match="“months”"):
+        Calendar.from_record(months, 52)
 
 
 def test_100000_games_fold_into_little():
     results = NO_RESULTS
-    for first in range(0, 100_000, 100):
-        names = range(first, first + 100)
-        results = results.with_folded([ended(f"{n:012x}", 40 if n % 10 else 52) for n in names])
+    for first in range(1, 100_000, 100):
+        games = [ended("a", 40 if n % 10 else 52, n) for n in range(first, first + 100)]
+        results = results.folded(games, first + 99)
     text = seal(results.to_record())
-    tally = Results.from_record(unseal(text)[1]).tally(CLOCK, [ended(f"{99_999:012x}", 52)])
-    assert (tally.played, tally.won, len(text) < 9000) == (100_000, 10_000, True)
+    tally = Results.from_record(unseal(text)[1]).tally(CLOCK, [ended("a", 52, 7)])
+    assert (tally.played, tally.won, len(text) < 400) == (100_000, 10_000, True)
 
 
 @pytest.mark.parametrize(
     ("text", "error", "cause"),
     [
-        ('{"format":3}', NewerSaveError, "newer version"),
-        ('{"format":3,"more":' + "[" * 300_000, NewerSaveError, "newer version"),
+        ('{"format":4}', NewerSaveError, "newer version"),
+        ('{"format":4,"more":' + "[" * 300_000, NewerSaveError, "newer version"),
         ('{"format":0}', SaveError, "“format” cannot be read"),
         ('{"format":true}', SaveError, "not Clock Solitaire data"),
         ('{"format":1', SaveError, "cut short"),
-        (" " * 200_001, SaveError, "limit of 200,000"),
+        (" " * 5_000_001, SaveError, "limit of 5,000,000 characters"),
+        ('"' + "a" * 500_001, SaveError, "limit of 500,000 characters"),
+        ("[" * 1001, SaveError, "limit of 1,000 entries"),
+        ("1," * 150_001, SaveError, "limit of 150,000 entries"),
+        ("{" + '"a":1,' * 12_001, SaveError, "limit of 12,000 entries"),
     ],
-    ids=range(6),
+    ids=range(10),
 )
 def test_unreadable_saves(text, error, cause):
     with pytest.raises(error, match=cause):

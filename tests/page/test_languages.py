@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from clock_solitaire.cli.addresses import with_address
 from clock_solitaire.cli.server import Answer
 from clock_solitaire.games import PATIENCES
 from clock_solitaire.records.envelope import FORMAT, seal
@@ -172,6 +173,7 @@ def test_the_rules_page_saves_a_pick_only_into_sound_settings(visitor, server):
 
 
 def test_an_installed_app_starts_in_its_language_and_stays_the_same_app(visitor, server):
+    server.site = with_address(server.site, server.url)
     guest = visitor(service_workers="allow")
     guest.tolerated = ["ERR_FAILED"]
     guest.url += "es/"

@@ -97,7 +97,7 @@ def test_a_file_that_is_not_text_or_is_huge_changes_nothing(visit):
     player.menu("statistics")
     for content, cause in [
         (b"\x89PNG\0\xff", "not Clock Solitaire data"),
-        (b" " * 3_000_000, "limit of 200,000"),
+        (b" " * 30_000_000, "limit of 5,000,000"),
     ]:
         restore(player, content)
         expect(player["#backup-problem"]).to_contain_text(cause)

@@ -107,7 +107,7 @@ class Tab:
             copy=self._copy,
             share=self._copy,
             download=self.downloads.__setitem__,
-            pickFilesWith=lambda _button, _input, listener: setattr(self, "_read_file", listener),
+            pickFilesWith=lambda _button, _input, listener: setattr(self, "read_file", listener),
             reachLanguage=lambda code, answer: answer(code in self.languages),
             languageName=str.upper,
             changeLanguage=lambda code: setattr(self, "language", code),
@@ -179,7 +179,7 @@ class Tab:
         return self
 
     def pick_file(self, text):
-        self._read_file([text])
+        self.read_file([text])
         return self.wait(1000)
 
     def advance(self, moves=60):

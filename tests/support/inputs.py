@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from .decks import DECK_617
 
-SAMPLES = {n: Path(__file__).parents[1] / "samples" / f"format-{n}.json" for n in (1, 2)}
+SAMPLES = {n: Path(__file__).parents[1] / "samples" / f"format-{n}.json" for n in (1, 2, 3)}
 
 any_text = st.text(max_size=30) | st.text("AKQJT0123456789cdhsCDHS♥♠️ ,#.\n\ufeff１ß²٣", max_size=30)
 json_values = st.recursive(
@@ -36,6 +36,16 @@ def altered_saves(draw):
             parent[key] = draw(json_values)
             return json.dumps(record)
         parent = parent[key]
+
+
+def with_a_long_game(moves, games=1):
+    """A backup of format 2, with a game on the table in which one card went to and fro."""
+    records = json.loads(SAMPLES[2].read_text())
+    game = {"source": "random", "variant": "four-seasons", "deal": 3, "over": False, "unaided": []}
+    game |= {"moves": " ".join(["6S>7H 6S>4"] * (moves // 2)), "cursor": moves}
+    for name in map(str, range(games)):
+        records["game:" + name] = game | {"id": name, "order": 99, "revision": 1}
+    return json.dumps(records | {"game": {"id": "0", "variant": "four-seasons"}})
 
 
 deck_texts = any_text | spliced(DECK_617) | spliced(DECK_617.replace(" ", ""))

@@ -19,5 +19,6 @@ def with_noted_moves(known: Sitting, tab_note: str) -> Sitting:
         return known
     # A note is outside text, so its result is worked out again.
     noted.placed, noted.order, noted.revision = known.placed, known.order, known.revision + 1
+    noted.given_up, noted.autoplayed = known.given_up, known.autoplayed or noted.autoplayed
     noted.follow(game)
     return noted

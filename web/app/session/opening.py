@@ -110,10 +110,7 @@ class Opening:
         except SaveError:
             return None
         # A game with no moves may have been tidied away. The note is enough to deal it again.
-        sitting = saves.find(noted.id) or noted
-        if sitting is noted and noted.is_dated:
-            in_time = noted.deal == self._today
-            sitting = for_day(saves, self._dealer, noted.variant, int(noted.deal), in_time)
+        sitting = saves.find(noted.id) or self._dealt_again(noted)
         if sitting.placed is not None and not sitting.moves and not sitting.is_dated:
             return None  # Format 1 kept no moves for a finished game.
         if self._pack.can_play(sitting.variant):
@@ -121,6 +118,16 @@ class Opening:
         if self._address.daily and not sitting.in_progress and sitting.deal != self._today:
             return None
         return self._usable(sitting)
+
+    def _dealt_again(self, sitting: Sitting) -> Sitting:
+        if sitting.is_dated:
+            in_time = sitting.deal == self._today
+            sitting = for_day(
+                self._saves, self._dealer, sitting.variant, int(sitting.deal), in_time
+            )
+        if not sitting.is_decided:
+            sitting.order = self._saves.last_order() + 1
+        return sitting
 
     def _kept(self) -> Sitting | None:
         """The saved game that answers the address, if any does."""

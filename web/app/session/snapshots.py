@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from clock_solitaire.errors import SaveError
 from clock_solitaire.games import GAMES
 from clock_solitaire.records.results import Results
-from clock_solitaire.records.sitting import DAILY
+from clock_solitaire.records.sitting import DAILY, Sitting
 from clock_solitaire.records.tally import Tally
 
 from ..record import record
@@ -16,8 +16,6 @@ from .record_kinds import GAME, LATEST, LEFT, PLACE, RESULTS, SETTINGS, latest_r
 
 if TYPE_CHECKING:
     from typing import Any
-
-    from clock_solitaire.records.sitting import Sitting
 
     from .saves import Saves
     from .session import Session
@@ -147,6 +145,9 @@ def _replace_all(session: Session, snapshot: Snapshot, later: list[Sitting]) -> 
     elsewhere = saves.open_ids() - {session.sitting.id, latest}
     changes = dict.fromkeys(saves.store.names(PLACE))
     changes.update(_changes(saves, snapshot, later, elsewhere))
+    own = session.sitting
+    if not changes.get(GAME + own.id):  # A bare deal, which any other tab on it will fill in again.
+        changes[GAME + own.id] = Sitting.from_ticket(own.ticket()).to_record()
     saves.store.replace(changes)
     session.settings.reload()
     session.open_restored(saves.store.load(GAME + latest))
