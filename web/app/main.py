@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from .session.jobs import Job
     from .session.session import Session
 
+TIDY_AFTER_MS = 500  # Years of saves take a moment to write, so the start does not wait for it.
+
 
 def start(runtime: str) -> None:
     from .browser.dom import Page
@@ -75,6 +77,7 @@ def _set_stage(page: Page, session: Session, address: Address) -> Stage:
     else:
         stage.watch(AddressView(page, session).draw)
         follow_other_tabs(page, session)
+        page.timer(session.saves.tidy).start(TIDY_AFTER_MS)
     host.ready()
 
     # A tap while Python was loading turns Clock's first card. In Place, that is turned already.

@@ -78,7 +78,7 @@ class Calendar:
         expect(max([0] + list(map(len, months.values()))) <= _LONGEST_MONTH, "months")
         allowed = " " + _DIGITS + NOT_PLAYED + NO_SCORE + _MARKS
         expect(not "".join(months.values()).strip(allowed), "months")
-        return Calendar(dict(months), goal)
+        return Calendar(months, goal)
 
 
 def month_text(days: list[str]) -> str:

@@ -34,11 +34,13 @@ def numbers(values: Any, name: str, most: int = MAX_COUNT) -> list[int]:
 
 def indexes(record: Any, name: str, most: int = MAX_COUNT) -> list[int]:
     """From text with spaces between, which may be absent."""
-    texts = field(record, name, str).split(" ") if name in record else []
+    if name not in record:
+        return []
+    texts = field(record, name, str).split(" ")
     expect(all(texts) and not "".join(texts).strip("0123456789"), name)
-    expect(max([0] + list(map(len, texts))) < 10, name)
+    expect(max(map(len, texts)) < 10, name)
     found = list(map(int, texts))
-    expect(not found or max(found) <= most, name)
+    expect(max(found) <= most, name)
     return found
 
 

@@ -17,6 +17,8 @@ def brackets(text: str) -> int:
 
 def refuse_huge(text: str) -> None:
     """Quick, since it parses nothing."""
+    if len(text) <= MOST_BRACKETS:  # Most records are too short to pass any limit.
+        return
     expect_at_most(MOST_CHARACTERS, len(text), "characters")
     expect_at_most(MOST_BRACKETS, brackets(text), "entries")
     expect_at_most(MOST_VALUES, max(text.count(","), text.count('"') // 4), "entries")

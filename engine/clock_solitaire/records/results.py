@@ -26,6 +26,7 @@ class Results:
     def __init__(self, totals: dict[str, Any], through: int) -> None:
         self.totals = totals  # records by variant, a later release's games among them
         self.through = through
+        self._tallies: dict[str, Tally] = {}  # those that have been read
 
     def covers(self, sitting: Sitting) -> bool:
         """Whether it has been folded into the totals, or cleared by a reset or a restore."""
@@ -33,8 +34,11 @@ class Results:
 
     def tally(self, variant: AnyVariant, sittings: Iterable[Sitting] = ()) -> Tally:
         """The totals with these games added, which must be oldest first."""
-        record = self.totals.get(variant.id)
-        tally = Tally(variant) if record is None else Tally.from_record(record, variant)
+        if variant.id not in self._tallies:
+            is_new = variant.id not in self.totals
+            read = Tally(variant) if is_new else Tally.from_record(self.totals[variant.id], variant)
+            self._tallies[variant.id] = read
+        tally = self._tallies[variant.id].copy()
         for each in sittings:
             if each.variant.id == variant.id and each.is_decided and not self.covers(each):
                 tally.count(each)
@@ -52,11 +56,10 @@ class Results:
 
     @staticmethod
     def from_record(record: Any) -> Results:
-        totals = field(record, "totals", dict)
+        results = Results(field(record, "totals", dict), number(record, "through"))
         for variant in GAMES:
-            if variant.id in totals:
-                Tally.from_record(totals[variant.id], variant)
-        return Results(totals, number(record, "through"))
+            results.tally(variant)  # which checks it
+        return results
 
 
 NO_RESULTS = Results({}, 0)

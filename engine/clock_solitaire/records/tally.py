@@ -79,6 +79,13 @@ class Tally:
         self.longest_wins = max(self.longest_wins, self.run)
         self.longest_losses = max(self.longest_losses, -self.run)
 
+    def copy(self) -> Tally:
+        twin = Tally(self.variant)
+        twin.given_up, twin.placed, twin.run = self.given_up, list(self.placed), self.run
+        twin.longest_wins, twin.longest_losses = self.longest_wins, self.longest_losses
+        twin.calendar.months.update(self.calendar.months)
+        return twin
+
     def to_record(self) -> dict[str, Any]:
         return {
             "given_up": self.given_up,

@@ -127,7 +127,8 @@ class Saves:
         if not sitting.is_decided:
             sitting.order = self.last_order() + 1
         self.keep(sitting)
-        self._tidy()
+        if leaving:  # A visit starts first, and tidies afterwards.
+            self.tidy()
 
     def hold(self, sitting: Sitting) -> None:
         """Mark the game as open in a tab. So it is not given up, unless the totals say that."""
@@ -194,7 +195,7 @@ class Saves:
             sitting.given_up, sitting.order = True, self.last_order() + 1
             self.store.save(GAME + sitting.id, sitting.to_record(), sitting)
 
-    def _tidy(self) -> None:
+    def tidy(self) -> None:
         """Fold the oldest games into the totals, in the order in which they ended.
 
         A folded game is removed only at the next tidying. So if another tab's totals overwrite
@@ -216,8 +217,9 @@ class Saves:
             elif each.id not in spared:
                 self._give_up(each)  # It was set aside, and the player has not come back to it.
         if through > results.through:
+            results = results.folded(games, through)
             try:
-                self.store.replace({RESULTS: results.folded(games, through).to_record()})
+                self.store.replace({RESULTS: results.to_record()}, {RESULTS: results})
             except SaveError:
                 pass  # They stay as they are, and still count.
 

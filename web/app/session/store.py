@@ -76,8 +76,11 @@ class Store:
         self._values.pop(name, None)
         self._write({name: ""})
 
-    def replace(self, records: dict[str, Any]) -> None:
-        """Write them all, None being a removal, or raise and change nothing."""
+    def replace(self, records: dict[str, Any], values: dict[str, Any] | None = None) -> None:
+        """Write them all, None being a removal, or raise and change nothing.
+
+        `values` has what loading some of them would make.
+        """
         if self._found_newer:
             raise SaveError("the saves are newer", code="saves-are-newer")
         changes = {
@@ -86,6 +89,8 @@ class Store:
         }
         if self._stuck & set(changes) or not self._flush(changes):
             raise SaveError("the storage is blocked or full", code="no-room")
+        for name, value in (values or {}).items():
+            self._values[name] = (changes[name][1], value)
 
     def set_aside(self, name: str, error: SaveError) -> None:
         """Move a damaged record out of the way, whole."""

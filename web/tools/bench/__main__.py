@@ -9,7 +9,7 @@ from ..checks.browsers import CHROMIUM_FLAGS, chromium
 from ..checks.pages_server import PagesServer
 from ..programs import RUNTIMES
 from ..site.assemble import assemble
-from . import baselines, starts
+from . import baselines, returning, starts
 from .playing import Table
 
 # The plain address, where the loader chooses, and then each runtime by name.
@@ -48,6 +48,9 @@ def main(rounds: int) -> None:
     pages |= {name: (game, query) for name, query in QUERIES.items()}
     with sync_playwright() as playwright:
         report_starts(starts.measure(playwright, pages, rounds))
+        for name in RUNTIMES:
+            empty, full = returning.measure(playwright, game.url, f"?runtime={name}", rounds)
+            row(f"{name}, ten years of saves ({full:.0f} ms) over none", full / empty, 1.2)
         browser = playwright.chromium.launch(executable_path=chromium(), args=CHROMIUM_FLAGS)
         for name in RUNTIMES:
             table = Table(browser, game.url + QUERIES[name])

@@ -40,21 +40,26 @@ def measure(
     }
 
 
-def _round(playwright: Playwright, server: PagesServer, query: str) -> Figures:
+def new_profile(playwright: Playwright, folder: str) -> BrowserContext:
     # A real profile on disk: a private window has no cache for compiled code.
+    context = playwright.chromium.launch_persistent_context(
+        folder,
+        executable_path=chromium(),
+        args=CHROMIUM_FLAGS,
+        viewport={"width": 390, "height": 844},
+    )
+    context.add_init_script(path=TOOLS / "bench" / "watch.js")
+    return context
+
+
+def _round(playwright: Playwright, server: PagesServer, query: str) -> Figures:
     with TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(
-            profile,
-            executable_path=chromium(),
-            args=CHROMIUM_FLAGS,
-            viewport={"width": 390, "height": 844},
-        )
-        context.add_init_script(path=TOOLS / "bench" / "watch.js")
+        context = new_profile(playwright, profile)
         server.sent.clear()
-        cold = _visit(context, server.url + query, throttled=True)
+        cold = visit(context, server.url + query, throttled=True)
         sent = list(server.sent)
-        _visit(context, server.url + query)
-        warm = _visit(context, server.url + query)
+        visit(context, server.url + query)
+        warm = visit(context, server.url + query)
         context.close()
     return {
         **{f"cold {figure}": value for figure, value in cold.items()},
@@ -63,7 +68,7 @@ def _round(playwright: Playwright, server: PagesServer, query: str) -> Figures:
     }
 
 
-def _visit(context: BrowserContext, url: str, throttled: bool = False) -> Figures:
+def visit(context: BrowserContext, url: str, throttled: bool = False) -> Figures:
     page = context.new_page()
     page.wait_for_timeout(1500)  # Lets the browser finish its own start, off the clock.
     if throttled:
