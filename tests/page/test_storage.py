@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.inputs import SAMPLES
+from support.inputs import SAMPLES, with_a_long_game
 
 SAMPLE = SAMPLES[1]
 
@@ -75,6 +75,17 @@ def test_a_restored_backup_shows_its_own_game_with_its_wins_in_the_chart(visit):
     player["#confirm-yes"].click()
     expect(player["#statistics-played"]).to_have_text("10")
     assert player["#statistics .chart path.wins"].bounding_box()["height"] > 50
+
+
+def test_a_file_of_megabytes_with_a_long_game_is_restored_resumed_and_undone(visit):
+    player = visit().advance(2)
+    player.menu("statistics")
+    restore(player, with_a_long_game(600).replace(", ", "," + " " * 1000).encode())
+    player["#confirm-yes"].click()
+    expect(player["html"]).to_have_attribute("data-variant", "four-seasons")
+    assert player.visitor.open().data("variant") == "four-seasons"
+    player["#undo-change"].click()
+    expect(player["html"]).to_have_attribute("data-placed", "2")
 
 
 def test_a_restore_into_full_storage_says_so(visit):

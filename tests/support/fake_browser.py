@@ -92,6 +92,7 @@ class Tab:
             hearParent=lambda listener: setattr(self, "command", listener),
             onLanding=lambda listener: setattr(self.page.host, "land", listener),
             formatDate=lambda date, _part: str(date),
+            startInSteps=self._step_until_done,
             fetchGames=self._fetch_games,
             onGames=lambda listener: setattr(self, "_receive", listener),
             formatNumber=ENGLISH.format_number,
@@ -117,6 +118,10 @@ class Tab:
     def _copy(self, text, done):
         self.copied.append(text)
         done(self.copying_ends)
+
+    def _step_until_done(self, step):
+        timer = self.page.timer(lambda: step() or timer.start(0))
+        timer.start(0)
 
     def _fetch_games(self):
         self.fetches += 1

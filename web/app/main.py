@@ -54,13 +54,12 @@ def run(page: Page, then: Callable[[Session, Stage], None] = lambda *_: None) ->
 
 
 def _run_in_steps(page: Page, job: Job) -> None:
-    def step() -> None:
+    def step() -> bool:
         job.step()
-        if not job.is_over:
-            timer.start(0)
+        return job.is_over
 
-    timer = page.timer(step)
-    step()
+    if not step():
+        page.host.startInSteps(page.callback(step))
 
 
 def _set_stage(page: Page, session: Session, address: Address) -> Stage:

@@ -17,7 +17,13 @@ const failed = new Map();
 const reload = () => location.reload();
 let current;
 let fetchTheRest;
+let stepping;
 export let faces;
+
+async function stepUntilDone(step) {
+  do await new Promise((resolve) => setTimeout(resolve));
+  while (!step());
+}
 
 export const startup = {
   /** Python calls this first. A runtime that was given up on is turned away. */
@@ -26,6 +32,8 @@ export const startup = {
     waiting.stopWaiting();
     return true;
   },
+  /** Python has a very long game to replay first, and the page must answer meanwhile. */
+  startInSteps: (step) => void (stepping = stepUntilDone(step)),
   ready() {
     current.abort();
     const crashed = _("Something went wrong. Retry reloads the page and picks up your last saved move.");
@@ -84,6 +92,8 @@ async function attempt(name) {
     onOurError(giveUp, signal);
     await runPython(page.runtime, responses);
     await gamesAnswered();
+    clearTimeout(limit);
+    await stepping;
     giveUp(new Error("Python did not say that it was ready"));
   } catch (error) {
     if (!(error instanceof DownloadError)) console.error(error);
