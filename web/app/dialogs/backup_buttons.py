@@ -49,8 +49,10 @@ class BackupButtons:
         if changes:
             is_restore = changes[-1].moves_table
             page["undo-change"].say(_("Undo the restore") if is_restore else _("Undo the reset"))
-        if status or problem:
-            page["backup-problem" if problem else "backup-status"].scroll_to()
+        if problem:
+            page["backup-problem"].scroll_to()
+        elif status:
+            page["undo-change" if changes else "backup-status"].scroll_to()
 
     def _back_up(self) -> None:
         name = f"clock-solitaire-{self._session.dealer.today()}.json"
@@ -103,7 +105,7 @@ class BackupButtons:
         page = self._page
         self.report("")
         page["confirm-title"].say(question)
-        undo = _("Today’s results are kept. You can undo it while this page is open.")
+        undo = _("Today’s daily deals keep their results. You can undo it while this page is open.")
         page["confirm-text"].say(sentences(warning, undo))
         page["confirm-yes"].say(answer)
         page["comparison"].flag("data-file", bool(in_file))
