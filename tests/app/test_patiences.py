@@ -198,8 +198,9 @@ def test_the_player_is_told_when_nothing_useful_is_left(browser):
 def test_other_stuck_games_offer_to_play_it_out(browser, game, deal, hints):
     tab = browser.open(variant=game, deal=deal).advance(hints)
     placed = tab.placed
-    assert (tab["headline"], tab["secondary-label"]) == ("Nothing useful is left", "Play it out")
-    assert (tab.press("secondary").state.status, tab.placed) == ("lost", placed)
+    button = "secondary" if tab.state.can_deal else "primary"
+    assert (tab["headline"], tab[button + "-label"]) == ("Nothing useful is left", "Play it out")
+    assert (tab.press(button).state.status, tab.placed) == ("lost", placed)
     assert tab.press("undo")["headline"] == "Nothing useful is left"
 
 

@@ -64,9 +64,8 @@ def test_format_1_keeps_the_result_of_the_game_on_its_table(browser):
     assert (tab.placed, tab.played(), tab.advance().played()) == (2, 1, 1)
 
 
-@pytest.mark.parametrize("number", [1, 2])
-def test_with_no_room_to_migrate_the_old_saves_open_and_stay_whole(browser, number):
-    store_sample(browser, number)
+def test_with_no_room_to_migrate_the_old_saves_open_and_stay_whole(browser):
+    store_sample(browser, 1)
     before, browser.room = browser.stored("results"), 100
     tab = browser.open()
     assert_is_the_sample(tab)

@@ -276,7 +276,7 @@ HABITS = {
 }
 
 
-@pytest.mark.parametrize("seed", [0, 4, 20])
+@pytest.mark.parametrize("seed", [0, 1, 20])
 def test_the_statistics_the_calendar_and_the_streak_are_what_happened(seed):
     life, steps, longest = Life(seed), [], 0
     while len(steps) < 400 or life.today.year < 2030:

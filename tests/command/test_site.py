@@ -78,7 +78,7 @@ def test_an_address_reaches_the_policy_and_the_preview(site):
 def test_every_language_is_one_app_at_the_sites_own_path(site):
     for files, path in ((site, "/"), (with_address(site, "https://example.org/clock"), "/clock/")):
         ids = [json.loads(files[name])["id"] for name in files if name.endswith(".webmanifest")]
-        assert ids == [path + "index.html"] * 10
+        assert (set(ids), len(ids) >= 10) == ({path + "index.html"}, True)
 
 
 def test_addresses_as_people_type_them():

@@ -286,8 +286,9 @@ class Session:
         if (theirs.moves, theirs.cursor) == (ours.moves, ours.cursor):
             self.sitting = theirs
             return False
+        is_same_deal = (theirs.variant, theirs.deal) == (ours.variant, ours.deal)
         try:
-            self._lay(theirs, theirs.replay(self.game))
+            self._lay(theirs, theirs.replay(self.game if is_same_deal else None))
         except SaveError as error:
             self.saves.set_aside(theirs, error)
             ours.replay(self.game)
