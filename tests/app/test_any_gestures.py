@@ -15,7 +15,7 @@ from support.fake_browser import Browser
 from support.fake_page import TABLE
 from support.finger import SCALE, Finger, box
 
-TAP_PX = 20
+TAP_PX, TIE_PX = 20, 3
 
 
 class Witness:
@@ -51,7 +51,7 @@ class Witness:
             self.harmless(self.finger.release)
         elif self.has_strayed:
             nearest = self.nearest_to_dragged_card()
-            self.watch("drop", self.finger.release, [(self.source, nearest)])
+            self.watch("drop", self.finger.release, [(self.source, pile) for pile in nearest])
         else:
             self.watch("tap", self.finger.release, self.meanings_of_a_tap(self.source))
 
@@ -119,7 +119,7 @@ class Witness:
 
     def nearest_to_dragged_card(self):
         if not (card := self.dragged()):
-            return "nowhere"
+            return []
         (x, y, *_), shift = box(card), card.declarations.split("--dx:")[1].split("px;--dy:")
         x, y = x + float(shift[0]), y + float(shift[1].removesuffix("px"))
 
@@ -131,7 +131,8 @@ class Witness:
                 found.append(math.dist((x - TABLE[0], y - TABLE[1]), numeral))
             return min(found)
 
-        return min(self.tab.piles, key=distance)
+        least = min(map(distance, self.tab.piles))
+        return [pile for pile in self.tab.piles if distance(pile) <= least + TIE_PX]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from app.scene.parts import FACE_DOWN
 from app.session.backups import Backup, back_up
 from app.session.snapshots import reset
 from app.words.names import card_name
@@ -15,6 +16,11 @@ from support.decks import WINS, dealing_first
 
 PYRAMID, MOTION = read_variant("pyramid"), read_variant("perpetual-motion")
 each_game = pytest.mark.parametrize("game", [each.id for each in PATIENCES])
+
+
+def deal(tab):
+    has_pack = tab.page["face-down"].get("hidden") is None
+    tab.finger.tap(tab.finger.pile(FACE_DOWN if has_pack else tab.marked("stock")[0]))
 
 
 def tap(tab, *cards):
@@ -78,7 +84,7 @@ def test_every_legal_move_can_be_dragged_or_keyed_and_no_hidden_card_shows(brows
         move = chance.choice(state.playable)
         card, _, target = move.partition(">")
         if move == "deal":
-            tab.key(" ") if step % 2 else tab.press("primary")
+            tab.key("d") if step % 2 else deal(tab)
         else:
             source = tab.holding(card)
             tab.key("Enter", shift=True, pile=source)
@@ -112,7 +118,7 @@ def play_by_hand(tab, choose):
             return finger.pile(pile)
 
         if move == "deal":
-            tab.press("primary")
+            deal(tab)
         # A tap would send the card home, if it can go there.
         elif tab.session.game.cursor % 2 or (target and card in state.playable):
             finger.press(finger.card(card)).slip(25).move(end()).release()

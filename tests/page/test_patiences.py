@@ -9,6 +9,7 @@ from clock_solitaire import Game
 from clock_solitaire.cli.server import Answer
 from support.access import violations
 from support.decks import WINS, dealing_first
+from support.player import AFTER_A_PAINT
 
 MEASURE = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
@@ -32,6 +33,7 @@ MEASURE = """() => {
 def assert_fits(player):
     for width, height in [(320, 568), (568, 320), (1280, 800), (390, 844)]:
         player.page.set_viewport_size({"width": width, "height": height})
+        player.page.evaluate(AFTER_A_PAINT)  # by when the table has taken the screen's shape
         seen = player.page.evaluate(MEASURE)
         assert (seen["scroll"], seen["reached"]) == ([width, height], True)
         assert min(min(pile["width"], pile["height"]) for pile in seen["piles"]) >= 36
@@ -93,26 +95,10 @@ def test_a_finger_drags_and_a_double_click_moves_one_card(visit):
 def test_a_card_may_be_dropped_anywhere_in_a_columns_bed(visit):
     player = visit("variant=aces-up&deal=1")
     player.make("2D")
-    beds = player["#track-beds"].bounding_box()
+    beds = player["#beds"].bounding_box()
     foot = (player.centre_of(2)[0], beds["y"] + beds["height"] - 10)
     player.drag(player.centre_of(1), foot)
     expect(player['[data-pile="2"]']).to_have_attribute("data-top", "JD")
-
-
-def test_a_columns_card_that_is_dragged_from_the_panel_is_under_the_pointer(visit):
-    def centre(selector):
-        box = player[selector].bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-    player = visit("variant=aces-up&deal=617")
-    for _ in range(5):
-        player.make("deal")
-    player.press("h")
-    x, y = centre("#big-card")
-    player.page.mouse.move(x, y)
-    player.page.mouse.down()
-    player.page.mouse.move(x, y - 40, steps=2)
-    assert centre(".card.dragged") == pytest.approx((x, y - 40), abs=12)
 
 
 def is_one_of_two(state, move):

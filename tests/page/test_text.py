@@ -2,8 +2,9 @@
 
 import pytest
 
+from clock_solitaire import GAMES
 from support.access import FAULTS
-from support.player import DIALOGS, Visitor
+from support.player import AFTER_A_PAINT, DIALOGS, Visitor
 from tools.checks.browsers import CHROMIUM_FLAGS, lightest_chromium
 
 DOUBLED = "--blink-settings=defaultFontSize=32"
@@ -16,6 +17,16 @@ EACH_TURN = f"""() => {{
   }}
   return seen;
 }}"""
+SMALLEST = """() => {
+  const least = (selector, measure) => Math.min(...[...document.querySelectorAll(selector)]
+    .filter((element) => element.checkVisibility()).map(measure));
+  const style = (element, part, name) => parseFloat(getComputedStyle(element, part)[name]);
+  return {
+    label: least(".tools span", (label) => style(label, null, "fontSize")),
+    badge: least("[data-counted], [data-badge*='•']", (pile) => style(pile, "::after", "width")),
+    room: least(".pile", (pile) => innerHeight - pile.getBoundingClientRect().bottom),
+  };
+}"""
 
 
 @pytest.fixture
@@ -67,3 +78,19 @@ def test_every_screen(reader, flags, width, height, query):
     assert {screen: found[:4] for screen, found in faults.items() if found} == {}
     assert (len(turns) > 20, len(places)) == (True, 1)
     assert player["#table"].bounding_box()["y"] + player.page.evaluate("scrollY") < height / 4
+
+
+@pytest.mark.parametrize("size", ["normal", "large"])
+def test_every_game_at_twice_the_size_in_a_long_language(reader, size):
+    player = reader([DOUBLED], 568, 320).open(f"lang=de&print={size}")
+    for game in GAMES:
+        player.choose(game.id)["html"].and_(player[f"[data-variant={game.id}]"]).wait_for()
+        for width, height in [(568, 320), (640, 360), (667, 375), (320, 568)]:
+            player.page.set_viewport_size({"width": width, "height": height})
+            player.page.evaluate("() => scrollTo(0, 0)")
+            player.page.evaluate(AFTER_A_PAINT)
+            least, where = player.page.evaluate(SMALLEST), (game.id, width)
+            assert player.page.evaluate(FAULTS) == [], where
+            assert (least["label"] >= 14, least["badge"] >= 14, least["room"] > -1) == (
+                True,
+            ) * 3, where

@@ -93,6 +93,7 @@ class Tab:
             onLanding=lambda listener: setattr(self.page.host, "land", listener),
             formatDate=lambda date, _part: str(date),
             startInSteps=self._step_until_done,
+            watchStage=lambda listener: setattr(self, "resize", listener),
             fetchGames=self._fetch_games,
             onGames=lambda listener: setattr(self, "_receive", listener),
             formatNumber=ENGLISH.format_number,

@@ -64,7 +64,7 @@ class Node:
         pass
 
     def centre(self):
-        assert self.key == "table"
+        assert self.key in ("table", "stage")
         return TABLE
 
     def fire(self, event, within=None, **fields):

@@ -32,6 +32,7 @@ THROUGH_THE_MENU = """(name) => {
   document.querySelector(`#menu[open] [data-open=${name}]:enabled`)?.click();
   return document.getElementById(name)?.checkVisibility();
 }"""
+AFTER_A_PAINT = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 30_000
 expect.set_options(timeout=15_000)
@@ -139,7 +140,8 @@ class Player:
     def make(self, move, dragging=False):
         """A move of a game with choices, by real taps or a real drag."""
         if move == "deal":
-            return self.page.mouse.click(*self._centre("#primary"))
+            pack = "#face-down" if self["#face-down"].is_visible() else "[data-pile][data-stock]"
+            return self.page.mouse.click(*self._centre(pack))
         card, _, target = move.partition(">")
         source = self._centre(f'[data-top="{card}"]')
         wanted = f'[data-pile="{target}"]' if target.isdigit() else f'[data-top="{target}"]'

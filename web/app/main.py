@@ -12,6 +12,7 @@ from .input.keyboard import Keyboard
 from .input.other_tabs import follow_other_tabs
 from .input.pacing import Pacing
 from .input.pointer import Pointer
+from .scene.sizes import room_for
 from .session.address import Address
 from .session.dealer import Dealer
 from .session.games_pack import GamesPack
@@ -64,6 +65,8 @@ def _run_in_steps(page: Page, job: Job) -> None:
 
 def _set_stage(page: Page, session: Session, address: Address) -> Stage:
     host, embedded = page.host, address.embedded
+    if session.family.has_choices:  # Before the first drawing, so that no card has to move.
+        session.resize(room_for(*page["stage"].centre()[2:]))
     stage = Stage(page, session, embedded)
     fill_dialogs_as_they_open(page, session)
     gestures = Gestures(session, stage, page["table"].centre)
@@ -71,6 +74,7 @@ def _set_stage(page: Page, session: Session, address: Address) -> Stage:
     Pointer(page, gestures)
     Keyboard(page, session, stage, gestures)
     Pacing(page, session, stage, not embedded)
+    host.watchStage(page.callback(lambda width, height: session.resize(room_for(width, height))))
     if embedded:
         _embed(page, session, stage, address)
     else:

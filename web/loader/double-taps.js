@@ -3,7 +3,7 @@
 const QUICK_MS = 450;
 const NEAR_PX = 24;
 // Players double-click a card to send it home, and do not mean the card that is then in its place.
-const CARDS = "[data-top], [data-patience] .big-card";
+const CARDS = "[data-top]";
 
 const state = () => document.documentElement.dataset.state;
 const screen = () => `${state()} ${document.querySelectorAll("dialog[open]").length} ${document.querySelector("dialog[open]")?.id}`;

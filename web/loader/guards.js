@@ -91,6 +91,9 @@ export const guards = {
     addEventListener("animationend", ({ target }) => {
       if (target.matches(".card > .face")) listener(Number(target.parentElement.dataset.card));
     }),
+  /** Calls back with the width and height that the table may fill, before any paint at a new size. */
+  watchStage: (listener) =>
+    new ResizeObserver(([{ contentRect }]) => listener(contentRect.width, contentRect.height)).observe(document.querySelector(".stage")),
   controlId: (event) => event.target.closest?.("button, a")?.id ?? "",
   isHidden: () => document.hidden,
   clickedControl: () => document.querySelector("button:focus:not(:focus-visible)")?.id ?? "",

@@ -9,7 +9,7 @@ from .moves import DEAL, move_text
 from .position import Position, backwards
 
 if TYPE_CHECKING:
-    from typing import ClassVar
+    from typing import Any, ClassVar
 
     from ..cards import Card
     from . import Patience
@@ -27,6 +27,7 @@ def start(variant: Patience, cards: Cards) -> PerpetualMotion:
 class PerpetualMotion(Position):
     """`rounds` has the order of ranks at the start of each round since a four last left."""
 
+    round = 1  # It is only told to the player, so positions that differ in nothing else are equal.
     RULES: ClassVar[dict[str, str]] = {
         "home": "four of a rank leave by themselves, once they are together on top of a pile",
         "onto": "a card goes onto a top card of its own rank, to its left",
@@ -74,10 +75,16 @@ class PerpetualMotion(Position):
             # Forget the earlier orders once a four has left: with more cards, they cannot recur.
             rounds = self.rounds if len(self.rounds[-1]) == len(order) else ()
             state = self._with(piles=EMPTY, stock=backwards(cards), rounds=rounds + (order,))
+            state.round += 1
         return state._deal_a_row()._without_fours()
 
     def _move(self, card: Card, target: Card | int | None) -> PerpetualMotion:
         return super()._move(card, target)._without_fours()
+
+    def _with(self, **changes: Any) -> PerpetualMotion:
+        state = super()._with(**changes)
+        state.round = self.round
+        return state
 
     def _without_fours(self) -> PerpetualMotion:
         state = self

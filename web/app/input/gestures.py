@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..scene.sizes import CARD_HEIGHT, CARD_WIDTH, TABLE_WIDTH
+from ..scene.sizes import CARD_HEIGHT, CARD_WIDTH
 from ..session import events
 from .drops import distance, drop
 
@@ -106,7 +106,7 @@ class Gestures:
     def _table(self) -> tuple[float, float, float]:
         """Its centre, and the pixels in a table unit."""
         x, y, width, _height = self._measure()
-        return x, y, width / TABLE_WIDTH
+        return x, y, width / self._stage.scene.room.width
 
     def _follow(self, scene: Scene, last: Scene | None) -> None:
         """What was pressed may no longer be there, as when autoplay or another tab has moved."""

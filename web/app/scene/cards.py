@@ -25,7 +25,6 @@ def elements(game: Game, ranks: int = KING) -> dict[Card, tuple[int, str]]:
     return _last[1]
 
 
-def in_wreath(card: Card, crowned: int = KING) -> str:
-    """A card's pose at a win: each rank goes to its hour, and the crowned one to the middle."""
-    hour = {crowned: KING, KING: crowned}.get(card.rank, card.rank)
-    return f"hour{hour} leaf{SUITS.index(card.suit)}"
+def in_wreath(card: Card) -> str:
+    """A card's pose at Clock's win: each rank goes to its hour."""
+    return f"hour{card.rank} leaf{SUITS.index(card.suit)}"

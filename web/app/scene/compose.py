@@ -10,6 +10,7 @@ from ..words.catalogue import _
 from ..words.names import deal_name, game_name
 from . import controls
 from .parts import Keys, Scene, Touch
+from .sizes import CLOCKS_ROOM
 
 if TYPE_CHECKING:
     from ..session.session import Session
@@ -26,7 +27,7 @@ NO_KEYS = Keys(
     put_down=None,
 )
 # Only one family sets each of these, and they must go when the other comes.
-FAMILY_MARKS = ("mood", "why", "patience")
+FAMILY_MARKS = ("mood", "why", "patience", "quiet")
 
 
 def compose(session: Session, embedded: bool = False) -> Scene:
@@ -61,6 +62,7 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         tones=layout.speaker.tones() if settings["sound"] else [],
         heading=_("Clock Solitaire") if variant_id == "clock" else game_name(variant_id),
         title=deal_name(session.sitting),
+        room=session.room if session.family.has_choices else CLOCKS_ROOM,
         table=layout.table,
         touch=NO_TOUCH if session.job else layout.touch,
         keys=NO_KEYS if session.job else layout.keys,

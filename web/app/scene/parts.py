@@ -10,11 +10,12 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ..session.actions import Action
+    from .sizes import Room
     from .speech import Speaker
     from .tones import Tone
 
 
-@record("pile x y size depth face pose")
+@record("pile x y size depth face pose angle")
 class Spot:
     """Where one card lies."""
 
@@ -25,6 +26,7 @@ class Spot:
     depth: int  # A card covers those of less depth.
     face: str  # such as "7H", or "" if it is face down
     pose: str  # classes for the styles
+    angle: int  # in degrees. Only a win turns cards.
 
 
 @record("x y width height")
@@ -51,17 +53,7 @@ class Dial:
     loop: tuple[int, ...]  # the hours that arrows join
 
 
-@record("lane width arrows beds")
-class Track:
-    """SVG paths under the cards: a lane of some width, arrows along it, and beds for columns."""
-
-    lane: str | None
-    width: int
-    arrows: str | None
-    beds: str | None
-
-
-@record("cards flying tucks_under piles face_down focus jumps dial track")
+@record("cards flying tucks_under piles face_down focus jumps dial beds")
 class Table:
     cards: list[Spot]  # by element: see cards.py
     flying: int | None  # the element of the card just played
@@ -71,7 +63,7 @@ class Table:
     focus: int | None  # The tab stop moves to this pile, or stays where it is for None.
     jumps: Sequence[int]  # the piles that the up and down keys go through
     dial: Dial
-    track: Track | None
+    beds: str | None  # an SVG path under the cards, which shows the shape of the layout
 
 
 OFF_THE_TABLE = 0  # As `focus`: the piles no longer show, so the big button takes it.
@@ -177,7 +169,7 @@ class Layout:
 
 
 @record(
-    "event speech aloud tones heading title table touch keys big_card caption meters buttons "
+    "event speech aloud tones heading title room table touch keys big_card caption meters buttons "
     "notice marks look waits ticket link overrides report"
 )
 class Scene:
@@ -189,6 +181,7 @@ class Scene:
     # How things stand
     heading: str
     title: str
+    room: Room
     table: Table
     touch: Touch
     keys: Keys

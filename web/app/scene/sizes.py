@@ -2,6 +2,8 @@
 
 import math
 
+from ..record import record
+
 CARD_WIDTH, CARD_HEIGHT = 124, 160
 STRIP = 48  # The top of a card, which shows its rank and suit.
 # A pile of Clock holds a card under a strip. At this radius the piles just clear each other.
@@ -18,3 +20,23 @@ def on_circle(hour: float, radius: float) -> tuple[int, int]:
 
 def pile_centre(pile: int) -> tuple[int, int]:
     return (0, 0) if pile == 13 else on_circle(pile, RADIUS)
+
+
+@record("width height")
+class Room:
+    """The table's own size. Clock's is fixed, and another game's grows to the screen's shape."""
+
+    width: int
+    height: int
+
+
+CLOCKS_ROOM = Room(TABLE_WIDTH, TABLE_HEIGHT)
+CORNER = 176  # Today and Sound each take a square of this side, at the most.
+_LONGEST_SIDE, _STEP = 1700, 20
+
+
+def room_for(width: float, height: float) -> Room:
+    """Clock's room, stretched one way to the shape of a box. A few pixels change nothing."""
+    unit = max(0.01, min(width / TABLE_WIDTH, height / TABLE_HEIGHT))
+    across, down = [min(_LONGEST_SIDE, int(px / unit) // _STEP * _STEP) for px in (width, height)]
+    return Room(max(TABLE_WIDTH, across), max(TABLE_HEIGHT, down))

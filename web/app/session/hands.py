@@ -10,9 +10,14 @@ from typing import TYPE_CHECKING
 from clock_solitaire.status import PLAYING, WON
 
 from . import events
+from .obvious import is_last_deal, next_step
 
 if TYPE_CHECKING:
     from .session import Session
+
+# What may follow the player's own move by itself. Nothing follows autoplay's, or a host's.
+LAST_MOVES = "last-moves"  # those that take no thought, and win
+MORE_STEPS = "more-steps"  # the rest of what the big button does, as well as those
 
 
 class Hand:
@@ -23,7 +28,7 @@ class Hand:
         status = session.game.state.status
         self.follows_move = event == events.TURN
         self.follows_restart = event == events.RESTART
-        self.follows_player = False  # It was the player's own move, not autoplay's or a host's.
+        self.then = ""
         self.hinted = False
         # At an ending or a second chance the big buttons rest, so that fast taps skip nothing.
         self.resting = self.follows_move and status != PLAYING
@@ -91,15 +96,36 @@ class PatienceHand(Hand):
         self.lifted: int | None = None  # the pile whose top card is in hand
         self.refused: int | None = None  # the pile whose card could not move
         self.reason = ""  # why it could not, as a message of the catalogue
+        state = session.game.state
+        self.is_warned = is_last_deal(state)
+        self.can_only_lose = self.is_warned and len(state.playable) == 1
+        self.resting = self.resting or (self.follows_move and self.can_only_lose)
 
     def play(self, move: str, corners: str) -> None:
         """`corners` is where Four Seasons' foundations lie after this move."""
         self._session.sitting.corners = corners
-        self._session.play(move, by_player=True)
+        self._session.play(move, LAST_MOVES)
 
     def finish(self) -> None:
         """The next of the obvious moves, which Undo takes back with the move that led to them."""
-        self._session.play(by_player=True, same_press=True)
+        self._session.play(None, LAST_MOVES, same_press=True)
+
+    def press(self) -> None:
+        """The big button, where it does the obvious. A quick press first hurries the one before."""
+        session, hand = self._session, self
+        while hand.next_step():
+            hand.step()
+            assert isinstance(session.hand, PatienceHand)
+            hand = session.hand
+        state = session.game.state
+        if hand is self or not (state.is_over or hand.resting):
+            session.play(state.default_move, MORE_STEPS)
+
+    def next_step(self) -> str | None:
+        return next_step(self._session.game) if self.then == MORE_STEPS else None
+
+    def step(self) -> None:
+        self._session.play(self.next_step(), MORE_STEPS, same_press=True)
 
     def lift(self, pile: int | None) -> None:
         self.lifted, self.refused = pile, None

@@ -9,6 +9,7 @@ from clock_solitaire.records.sitting import RANDOM, SURE_WIN
 from clock_solitaire.status import SECOND_CHANCE
 
 from ..families import family_of
+from ..scene.sizes import CLOCKS_ROOM
 from . import dailies, events
 from .dealer import is_chancier_than_wanted, wants_sure_win
 from .history import read_history
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from clock_solitaire.games import AnyVariant
     from clock_solitaire.records.sitting import Sitting
 
+    from ..scene.sizes import Room
     from .actions import Action
     from .dealer import Dealer
     from .games_pack import GamesPack
@@ -60,6 +62,7 @@ class Session:
         self.history = self._read_history()
         self.job: Job | None = None
         self.autoplaying = False
+        self.room = CLOCKS_ROOM  # that the screen has for the table
         self._cursor_at_restart = 0
         is_new_kind = self.family.has_choices and saves.is_new_to(game.variant)
         self.newcomer = sitting.placed is None and (is_new_kind or not saves.has_others())
@@ -85,18 +88,16 @@ class Session:
 
     # The game on the table
 
-    def play(
-        self, move: int | str | None = None, by_player: bool = False, same_press: bool = False
-    ) -> None:
+    def play(self, move: int | str | None = None, then: str = "", same_press: bool = False) -> None:
         """With no move given, it is the game's default.
 
-        `by_player` lets the obvious last moves follow. `same_press` joins it to the last for Undo.
+        `then` is what may follow by itself. `same_press` joins it to the last move, for Undo.
         """
         event = self._next_move()
         self.game.play(move)
         self.sitting.note_press(self.game.cursor - 1, same_press)
         self.hand.note_move(event)
-        self._save(event, by_player)
+        self._save(event, then)
 
     def play_by_itself(self) -> None:
         """Autoplay's next move. If it has a choice to make, the result is not all the player's."""
@@ -155,6 +156,12 @@ class Session:
         elif name == "deals" and self.sitting.source in (RANDOM, SURE_WIN) and is_untouched:
             self.new_deal()
         self.tell(events.SOUND if name == "sound" else events.SETTING)
+
+    def resize(self, room: Room) -> None:
+        if room != self.room:
+            self.room = room
+            if self.family.has_choices:
+                self.tell(events.NOTHING)
 
     def dismiss_notices(self) -> None:
         self.notices.showing = []
@@ -313,16 +320,16 @@ class Session:
             if self.sitting.placed is not None:
                 self.saves.keep(self.sitting)
 
-    def _save(self, event: str, by_player: bool = False) -> None:
+    def _save(self, event: str, then: str = "") -> None:
         self._cancel_job()
         self.sitting.follow(self.game)
         self.saves.keep(self.sitting)
-        self._table_changed(event, by_player)
+        self._table_changed(event, then)
 
-    def _table_changed(self, event: str, by_player: bool = False) -> None:
+    def _table_changed(self, event: str, then: str = "") -> None:
         is_over = self.game.state.is_over
         self.hand = self.family.hand(self, event)
-        self.hand.follows_player = by_player
+        self.hand.then = then
         # Reading the other games is slow, and a move in mid-game changes nothing that they say.
         if event != events.TURN or is_over or self.history.way_back:
             self.history = self._read_history()

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 DEALING_MS = 1400
 UNPACK_AFTER_MS = 100
-NOWHERE = Spot(0, 0, 0, 1, 0, "", "")
+NOWHERE = Spot(0, 0, 0, 1, 0, "", "", 0)
 _NOT_ANIMATED = (events.DEAL, events.RESUME, events.RESTART)
 
 
@@ -119,7 +119,8 @@ class CardView:
 
 
 def card_style(spot: Spot) -> str:
-    return f"--x:{spot.x};--y:{spot.y};--size:{spot.size:.2f};--z:{spot.depth};"
+    style = f"--x:{spot.x};--y:{spot.y};--size:{spot.size:.2f};--z:{spot.depth};"
+    return style + f"--tilt:{spot.angle}deg;" if spot.angle else style
 
 
 def _tucking(old: Spot, new: Spot, flies: bool) -> str:

@@ -1,17 +1,14 @@
-"""The clock face: its hand, each hour's progress, and the lines drawn under the cards."""
+"""What lies under the cards: the table, its beds, and the clock face with its hand."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
-
-from ..scene.parts import Track
 
 if TYPE_CHECKING:
     from ..browser.dom import Page
     from ..scene.parts import Scene
 
 NO_HOURS = [(0, False)] * 13
-NO_TRACK = Track(None, 0, None, None)
 
 
 class DialView:
@@ -32,13 +29,11 @@ class DialView:
                     hour.set("data-up", str(placed))
                     hour.flag("data-finished", is_finished)
         self._point_at(dial.pointing)
-        if scene.table.track != (last.table.track if last else None):
-            track = scene.table.track or NO_TRACK
-            self._page["track"].style(f"--lane:{track.width}" if track.width else "")
-            self._page["track-banks"].set("d", track.lane)
-            self._page["track-lane"].set("d", track.lane)
-            self._page["track-arrows"].set("d", track.arrows)
-            self._page["track-beds"].set("d", track.beds)
+        self._page["beds"].set("d", scene.table.beds)
+        if last is None or scene.room != last.room:
+            width, height = scene.room.width, scene.room.height
+            self._page["table"].style(f"--table-w:{width};--table-h:{height}")
+            self._page["felt"].set("viewBox", f"{-width // 2} {-height // 2} {width} {height}")
         if dial.loop != (old.loop if old else ()):
             from .loop_arrows import loop_path
 

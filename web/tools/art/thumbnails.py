@@ -30,9 +30,7 @@ def _patience(variant: Patience) -> str:
     for _ in range(MOVES):
         state = state.play()
     tableau = tableau_of(state)
-    track = tableau.track()
-    lane = f'<path d="{track.lane}"/>' if track and track.lane else ""
-    shapes = [_dial() if tableau.dial() else "", lane]
+    shapes = [_dial() if tableau.dial() else ""]
     for _number, pile in sorted(tableau.piles().items()):
         places = centres(pile) if pile.fan and pile.cards else [(pile.x, pile.y)]
         kind = "gap" if not pile.cards else "down" if pile.role == STOCK else "up"

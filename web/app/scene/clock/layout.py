@@ -98,7 +98,7 @@ def _table(moment: Moment) -> Table:
         focus=_focus(moment),
         jumps=numbers,
         dial=Dial(hours, _pointing(moment), moment.loop),
-        track=None,
+        beds=None,
     )
 
 

@@ -11,23 +11,23 @@ BELOW = STRIP // 2  # Face-down cards lie low in a pile, so that a placed card s
 
 def face_down(pile: int, level: int) -> Spot:
     x, y = BOXES[pile].x + 5 * level // 2 - 3, BOXES[pile].y + BELOW
-    return Spot(pile, x, y, 1, 20 + level, "", "" if level else "base")
+    return Spot(pile, x, y, 1, 20 + level, "", "" if level else "base", 0)
 
 
 def in_hand(pile: int, face: str) -> Spot:
-    return Spot(pile, BOXES[pile].x, BOXES[pile].y + BELOW, 1.12, 250, face, "held")
+    return Spot(pile, BOXES[pile].x, BOXES[pile].y + BELOW, 1.12, 250, face, "held", 0)
 
 
 def tucked(pile: int, level: int, face: str) -> Spot:
     """A placed card, under those still face down."""
     x, y = BOXES[pile].x + 3 * level // 2 - 3, BOXES[pile].y - BELOW
-    return Spot(pile, x, y, 1, 10 + level, face, "up")
+    return Spot(pile, x, y, 1, 10 + level, face, "up", 0)
 
 
 def stacked(pile: int, above: int, face: str, pose: str = "") -> Spot:
     """A placed card in a pile with none face down. `above` counts the cards on it."""
     pose = pose or ("up top", "up under", "up under", "up under base")[above]
-    return Spot(pile, BOXES[pile].x, BOXES[pile].y + 8 - 5 * above, 1.06, 14 - above, face, pose)
+    return Spot(pile, BOXES[pile].x, BOXES[pile].y + 8 - 5 * above, 1.06, 14 - above, face, pose, 0)
 
 
 def turned_over(pile: int, level: int, count: int, face: str, is_looped: bool) -> Spot:
@@ -36,4 +36,4 @@ def turned_over(pile: int, level: int, count: int, face: str, is_looped: bool) -
     size = room / (CARD_HEIGHT + STRIP * max(1, count - 1))
     y = BOXES[pile].y + int((room - size * CARD_HEIGHT) / 2 - level * STRIP * size)
     pose = "shown looped" if is_looped and not level else "shown"
-    return Spot(pile, BOXES[pile].x, y, size, 30 - level, face, pose)
+    return Spot(pile, BOXES[pile].x, y, size, 30 - level, face, pose, 0)

@@ -1,18 +1,23 @@
-"""Accordion on the table. The line winds to and fro in a lane, so neighbours always touch."""
+"""Accordion on the table. The line reads like text, every row from the left."""
 
 from __future__ import annotations
 
-from ...words.names import N_
-from ..parts import Track
-from .tableau import Pile, Tableau, numbered
+from typing import TYPE_CHECKING
 
-# As the line shortens its cards grow: the most piles, piles in a row, the cards' size, the
-# distances across and down, and the first row's y.
-SCALES = (
-    (12, 4, 1.4, 230, 280, -340),
-    (24, 6, 1.04, 161, 206, -380),
-    (52, 8, 0.77, 125, 153, -459),
-)
+from clock_solitaire.games.accordion import REACHES
+
+from ...words.names import N_
+from ..sizes import CARD_HEIGHT, CARD_WIDTH
+from .tableau import Flourish, Pile, Tableau, fanned, numbered
+
+if TYPE_CHECKING:
+    from clock_solitaire import Card
+
+# The cards grow only when the line has shortened to one of these, so that rows seldom change.
+LENGTHS = (10, 18, 28, 40, 52)
+FREE_PLACES = 2  # at the end of the last row, for Today and Sound
+LARGEST = 2.0
+WIDTH, HEIGHT = CARD_WIDTH + 9, CARD_HEIGHT + 16  # of a card's place
 
 
 class Accordion(Tableau):
@@ -23,33 +28,35 @@ class Accordion(Tableau):
     NO_MOVE = N_("It needs its suit or its rank, one or three places before it.")
 
     def piles(self) -> dict[int, Pile]:
-        size, _down, places = self._places()
-        return {
-            number: numbered(number, cards, x, y, size)
-            for number, (cards, (x, y)) in enumerate(zip(self.state.piles, places), 1)
-        }
-
-    def track(self) -> Track:
-        _size, down, places = self._places()
-        lane = "M" + "L".join([f"{x} {y}" for x, y in places])
-        arrows = "".join([_arrow(*pair) for pair in zip(places, places[1:])])
-        return Track(lane, down, arrows, None)
-
-    def _places(self) -> tuple[float, int, list[tuple[int, int]]]:
-        count = len(self.state.piles)
-        columns, size, across, down, top = next(each[1:] for each in SCALES if count <= each[0])
-        places = []
-        for index in range(count):
+        room, piles = self.room, {}
+        places = FREE_PLACES + next(most for most in LENGTHS if len(self.state.piles) <= most)
+        size, columns = max([(self._size(places, count), count) for count in range(4, 13)])
+        across = min(room.width // columns, int(size * WIDTH * 1.1))
+        down = min(room.height // _rows(places, columns), int(size * HEIGHT * 1.15))
+        for index, cards in enumerate(self.state.piles):
             row, step = divmod(index, columns)
-            x = (2 * step + 1 - columns) * across // 2
-            places.append((-x if row % 2 else x, top + row * down))
-        return size, down, places
+            x, y = (2 * step + 1 - columns) * across // 2, ((2 * row + 1) * down - room.height) // 2
+            piles[index + 1] = numbered(index + 1, cards, x, y, size)
+        return piles
+
+    def reach(self, number: int) -> list[int]:
+        return [number - back for back in REACHES if number > back]
+
+    def win(self, dealt: tuple[Card, ...]) -> list[Flourish]:
+        """The one pile is drawn out again, in two arcs of pleats like the bellows."""
+        picture = []
+        for index, card in enumerate(self.state.piles[0]):
+            arc, step = divmod(index, 26)
+            reach = 620 + 56 * (step % 2)
+            picture.append(fanned(card, 0, 400 + 330 * arc, reach, 1.35, (step - 12.5) * 2.7))
+        return picture
+
+    def _size(self, places: int, columns: int) -> float:
+        room = self.room
+        return min(
+            LARGEST, room.width / columns / WIDTH, room.height / _rows(places, columns) / HEIGHT
+        )
 
 
-def _arrow(before: tuple[int, int], after: tuple[int, int]) -> str:
-    """Between two piles, pointing the way that cards move."""
-    x, y = (before[0] + after[0]) // 2, (before[1] + after[1]) // 2
-    if before[1] != after[1]:
-        return f"M{x - 15} {y + 5}l15-11 15 11"
-    way = 1 if before[0] < after[0] else -1
-    return f"M{x + 5 * way} {y - 15}l{-11 * way} 15 {11 * way} 15"
+def _rows(places: int, columns: int) -> int:
+    return -(-places // columns)

@@ -31,6 +31,12 @@ def caption(moment: Moment) -> Caption:
         can_move = hand.lifted in moment.moves
         advice = tableau.CHOOSE if can_move else tableau.NO_MOVE
         return Caption(card_name(card), _(advice), can_move)
+    if hand.is_warned:
+        return Caption(
+            _("The next deal ends the game"),
+            _("The cards would come round in the same order. Other matches may avoid that."),
+            False,
+        )
     if moment.is_stuck:
         return Caption(
             _("Nothing useful is left"),
@@ -39,6 +45,8 @@ def caption(moment: Moment) -> Caption:
         )
     if hand.hinted and moment.hint:
         return Caption(_("Hint"), _hint(moment, moment.hint), False)
+    if advice := tableau.advice():
+        return Caption(card_name(moment.free[0]), advice, False)
     if not moment.move:
         return Caption(
             _("How to play") if session.newcomer else _("A fresh deal"), opening_line(moment), False

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from ...words.catalogue import _
 from ...words.names import N_, ranks_name
-from .tableau import HOME, Pile, Tableau, numbered, stock, waste
+from ..sizes import CARD_HEIGHT, CARD_WIDTH
+from .tableau import HOME, Flourish, Pile, Tableau, fanned, numbered, stock, waste
 
 if TYPE_CHECKING:
     from clock_solitaire import Card
 
-SIZE, FAN = 1.3, -124
-LEFT, MIDDLE, RIGHT = -118, 126, 370
-TOP, CENTRE, BOTTOM = -280, 70, 420
-CROSS = ((MIDDLE, TOP), (LEFT, CENTRE), (MIDDLE, CENTRE), (RIGHT, CENTRE), (MIDDLE, BOTTOM))
-CORNERS = ((LEFT, TOP), (RIGHT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM))
+# Each place's column and row.
+CROSS, CORNERS = ((0, -1), (-1, 0), (0, 0), (1, 0), (0, 1)), ((-1, -1), (1, -1), (-1, 1), (1, 1))
+TALL = 1300  # From this height the stock and the waste lie above the cross, not beside it.
+TOP_ROW, GAP = 248, 14
 FIRST_CORNER = 6  # its `data-pile`
 UNUSED = "-"
 
@@ -31,20 +31,55 @@ class FourSeasons(Tableau):
     NOT_ONTO = N_("On the cross, a card goes onto the next rank up, or into a gap.")
 
     def piles(self) -> dict[int, Pile]:
-        state = self.state
+        state, (middle, centre, across, down) = self.state, self._frame()
+        size = min((across - 3 * GAP) / CARD_WIDTH, (down - 2 * GAP) / (CARD_HEIGHT + 90))
+        # A top card lies at the foot of its place, and those under it spread upwards.
+        foot = centre + int(down - size * CARD_HEIGHT) // 2 - GAP
+        fan = int(size * CARD_HEIGHT) + 2 * GAP - down
         piles = {
-            number: numbered(number, cards, x, y, SIZE, FAN)
+            number: numbered(number, cards, middle + x * across, foot + y * down, size, fan)
             for number, (cards, (x, y)) in enumerate(zip(state.piles, CROSS), 1)
         }
-        first = state.home[0]
+        first, is_tall = state.home[0], self.room.height >= TALL
         # NOTE: A corner pile, which starts with a card of that rank.
         name = _("Foundation from %(ranks)s", ranks=ranks_name(first.rank))
         for number, (suit, (x, y)) in enumerate(zip(self._suits(), CORNERS), FIRST_CORNER):
             cards = tuple([card for card in state.home if card.suit == suit])
-            piles[number] = Pile(name, HOME, cards, x, y, SIZE, 0, first.symbol[:-1])
-        piles[10] = stock(state.stock, -396, -62, SIZE)
-        piles[11] = waste(state.waste, -396, 202, SIZE)
+            drop = 0 if is_tall or y > 0 else 70  # clear of Sound, in the corner above
+            x, y = middle + x * across, centre + y * down + drop
+            piles[number] = Pile(name, HOME, cards, x, y, size * 0.88, 0, first.symbol[:-1])
+        if is_tall:
+            x, y = 115, (TOP_ROW - self.room.height) // 2
+            piles[10], piles[11] = stock(state.stock, -x, y, 1.35), waste(state.waste, x, y, 1.35)
+        else:
+            x = middle - 2 * across + 8
+            piles[10] = stock(state.stock, x, -110, size)
+            piles[11] = waste(state.waste, x, 170, size)
         return piles
+
+    def beds(self) -> str:
+        middle, centre, across, down = self._frame()
+        right, left, lower, upper = f"h{across}", f"h{-across}", f"v{down}", f"v{-down}"
+        outline = (right + lower) * 2 + left + lower + (left + upper) * 2 + right
+        return f"M{middle - across // 2} {centre - 3 * down // 2}{outline}z"
+
+    def win(self, dealt: tuple[Card, ...]) -> list[Flourish]:
+        """Each corner comes into flower."""
+        picture = []
+        for suit, (x, y) in zip(self._suits(), CORNERS):
+            cards = [card for card in self.state.home if card.suit == suit]
+            x, y = x * 252, y * 252 + 30
+            picture += [fanned(card, x, y, 176, 0.68, 30 * n) for n, card in enumerate(cards[1:])]
+            picture.append(Flourish(cards[0], x, y, 1.05, 0))
+        return picture
+
+    def _frame(self) -> tuple[int, int, int, int]:
+        """The middle of the cross, and the width and the height of each of its places."""
+        width, height = self.room.width, self.room.height
+        if height >= TALL:
+            return 0, TOP_ROW // 2, 300, (height - TOP_ROW - 8) // 3
+        across = min(290, width // 4)
+        return across // 2 - 4, 0, across, (height - 8) // 3
 
     def homes(self, card: Card, piles: dict[int, Pile]) -> list[int]:
         suits = self._suits()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..sizes import CLOCKS_ROOM
 from .accordion import Accordion
 from .aces_up import AcesUp
 from .four_seasons import FourSeasons
@@ -14,6 +15,7 @@ from .pyramid import Pyramid
 if TYPE_CHECKING:
     from clock_solitaire.games.position import Position
 
+    from ..sizes import Room
     from .tableau import Tableau
 
 TABLEAUX: dict[str, type[Tableau]] = {
@@ -26,5 +28,5 @@ TABLEAUX: dict[str, type[Tableau]] = {
 }
 
 
-def tableau_of(state: Position, corners: str = "") -> Tableau:
-    return TABLEAUX[state.variant.id](state, corners)
+def tableau_of(state: Position, corners: str = "", room: Room = CLOCKS_ROOM) -> Tableau:
+    return TABLEAUX[state.variant.id](state, corners, room)

@@ -5,16 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire.cards import KING, SUITS, is_red
+from clock_solitaire.status import LOST
 
 from ...words.catalogue import _, hourly
 from ...words.names import N_, hour_name, listed, suit_name
 from ..parts import Dial
-from ..sizes import pile_centre
-from .tableau import HOME, Pile, Tableau, stock, waste
+from ..sizes import CARD_HEIGHT, CARD_WIDTH, pile_centre
+from .tableau import HOME, Flourish, Pile, Tableau, fanned, stock, waste
 
 if TYPE_CHECKING:
     from clock_solitaire import Card
     from clock_solitaire.games import german_clock
+
+SIZE, LARGEST, EDGE = 1.14, 1.8, 12
 
 
 class GermanClock(Tableau):
@@ -24,6 +27,8 @@ class GermanClock(Tableau):
     GOAL = N_("Fill every hour, in one order of suits.")
     WON = N_("The clock strikes.")
     SCORE = N_("%(placed)s of %(cards)s cards placed.")
+    # NOTE: On the big button: it places the card that fits, and then deals.
+    PLAY_AND_DEAL = N_("Place and deal")
     NO_MOVE = N_("Its hour needs another suit first. All take the same order.")
     NOT_HOME = N_("A card goes to the hour of its rank, when its suit is next there.")
 
@@ -31,10 +36,40 @@ class GermanClock(Tableau):
         state, piles = self.state, {}
         for hour, cards in enumerate(state.piles, 1):
             x, y = pile_centre(hour)
-            piles[hour] = Pile(hour_name(hour), HOME, cards, x, y, 1.06, 0, "")
-        piles[14] = stock(state.stock, -420, 440, 1.12)
-        piles[15] = waste(state.waste, 420, 440, 1.12)
+            piles[hour] = Pile(hour_name(hour), HOME, cards, x, y, SIZE, 0, "")
+        size, right, bottom = self._corner_size(), self.room.width // 2, self.room.height // 2
+        x, y = (
+            right - int(size * CARD_WIDTH / 2) - EDGE,
+            bottom - int(size * CARD_HEIGHT / 2) - EDGE,
+        )
+        piles[14], piles[15] = stock(state.stock, -x, y, size), waste(state.waste, x, y, size)
         return piles
+
+    def _corner_size(self) -> float:
+        """Of the stock and the waste, which fill what the hours leave of the bottom corners."""
+        right, bottom = self.room.width / 2 - 3 * EDGE, self.room.height / 2 - 3 * EDGE
+        size = LARGEST
+        for x, y in (pile_centre(4), pile_centre(5)):
+            beside, below = (right - x) / CARD_WIDTH, (bottom - y) / CARD_HEIGHT
+            size = min(size, max(beside, below) - SIZE / 2)
+        return size
+
+    def win(self, dealt: tuple[Card, ...]) -> list[Flourish]:
+        """Every hour opens like a fan, and shows the order of suits that they share."""
+        picture = []
+        for layer in range(4):
+            for hour, cards in enumerate(self.state.piles, 1):
+                x, y = pile_centre(hour)
+                angle = (layer - 1.5) * 17
+                picture.append(fanned(cards[layer], 0.92 * x, 0.97 * y + 70, 80, 0.86, angle))
+        return picture
+
+    def advice(self) -> str:
+        state = self.state
+        card = state.waste[-1] if state.movable else None
+        if not card or len(state.suits_for(len(state.piles[card.rank - 1]))) < 2:
+            return ""
+        return _("It would set this suit’s turn for every hour. Tap the stock to pass it by.")
 
     def homes(self, card: Card, piles: dict[int, Pile]) -> list[int]:
         return [card.rank]
@@ -47,7 +82,7 @@ class GermanClock(Tableau):
     def dial(self) -> Dial:
         state = self.state
         card = state.waste[-1] if state.waste else state.last
-        pointing = 6 if state.is_over else card.rank if card else 12
+        pointing = card.rank if card and not state.is_over else 6 if state.status == LOST else 12
         return Dial([(len(pile), len(pile) == 4) for pile in state.piles], pointing, ())
 
     def suits(self) -> str:

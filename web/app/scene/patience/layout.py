@@ -9,7 +9,7 @@ from clock_solitaire.status import WON
 from ...session import events
 from ...session.actions import action
 from ...words.catalogue import _
-from ..cards import elements, in_wreath
+from ..cards import elements
 from ..parts import (
     FACE_DOWN,
     OFF_THE_TABLE,
@@ -28,16 +28,16 @@ from ..parts import (
 from . import captions, touch
 from .moment import Moment
 from .speech import PatienceSpeaker
-from .spreading import THICKNESS, box, centres
+from .spreading import THICKNESS, box, centres, hides_cards
 from .tableau import HOME, PLAIN, STOCK
 
 if TYPE_CHECKING:
     from ...session.session import Session
     from ..parts import Touch
 
-NO_DIAL, STRUCK = Dial([], 13, ()), Dial([(4, True)] * 13, 12, ())
+NO_DIAL, NO_BIG_CARD = Dial([], 13, ()), BigCard("", None)
 MOST_MOVING = 5  # Deeper cards of a squared pile are not drawn, as none can come to light.
-FINISH_MS = 380
+FINISH_MS, STEP_MS = 380, 170
 
 
 def lay_out(session: Session) -> Layout:
@@ -45,27 +45,24 @@ def lay_out(session: Session) -> Layout:
     state, hand, tableau = moment.state, moment.hand, moment.tableau
     caption, presses = captions.caption(moment), touch.touch(moment)
     hint = Button(_("Hint"), None if state.is_over or moment.is_stuck else action(hand.hint), True)
-    deal = Button(captions.deal_label(moment), touch.deal(moment), True) if state.can_deal else None
+    deal = touch.deal(moment) if state.can_deal else None
     play_out = Button(_("Play it out"), action(session.play_out), True) if moment.is_stuck else None
-    primary = deal or play_out or hint
+    big = _big_button(moment) if deal or (tableau.PLAY_AND_DEAL and state.movable) else None
+    primary = big or play_out or hint
     is_pointing = moment.is_pointing and not (hand.lifted or hand.hinted)
-    finishes = hand.follows_player and not state.is_over and state.is_obvious
     return Layout(
         table=_table(moment, presses),
         touch=presses,
         keys=Keys(
-            held=primary.action,
+            held=None if hand.can_only_lose else primary.action,
             held_on_pile=None,
             space_taps=False,
             must_aim=False,
-            deal=deal.action if deal else None,
+            deal=deal,
             hint=hint.action,
             put_down=action(hand.lift, None) if hand.lifted else None,
         ),
-        big_card=BigCard(
-            "bell" if state.status == WON else str(moment.subject() or ""),
-            str(session.game.cursor % 2) if moment.move else None,
-        ),
+        big_card=NO_BIG_CARD,
         caption=caption,
         meters=Meters(
             crowns=0,
@@ -76,18 +73,38 @@ def lay_out(session: Session) -> Layout:
             suits_name=tableau.suits_name(),
         ),
         primary=primary,
-        offer=play_out if deal else None,
-        hint=hint if deal and not (moment.is_stuck or session.autoplaying) else None,
+        offer=play_out if big and not hand.can_only_lose else None,
+        hint=hint if big and not (moment.is_stuck or session.autoplaying) else None,
         marks={
             "patience": "dial" if moment.dial else "",
+            "quiet": "" if primary is hint and not (state.is_over or session.job) else None,
             "hints": "hidden",
             "pointing": "" if is_pointing else None,
         },
         report={"piles": [], "moves": list(state.playable)},
         speaker=PatienceSpeaker(moment, caption),
         beats=0.7,
-        waits=[Wait(action(hand.finish), FINISH_MS, True, None)] if finishes else [],
+        waits=_waits(moment),
     )
+
+
+def _big_button(moment: Moment) -> Button:
+    state, hand, obvious = moment.state, moment.hand, moment.tableau.PLAY_AND_DEAL
+    if not obvious:
+        return Button(captions.deal_label(moment), touch.deal(moment), True)
+    if hand.can_only_lose:
+        return Button(_("Deal and end the game"), touch.deal(moment), True)
+    # In mid-press it already says what the next press will do, so that it does not flicker.
+    label = _(obvious) if state.movable or moment.is_running else captions.deal_label(moment)
+    return Button(label, action(hand.press), True)
+
+
+def _waits(moment: Moment) -> list[Wait]:
+    state, hand = moment.state, moment.hand
+    if moment.is_running:
+        return [Wait(action(hand.step), STEP_MS, True, None)]
+    finishes = hand.then and not state.is_over and state.is_obvious
+    return [Wait(action(hand.finish), FINISH_MS, True, None)] if finishes else []
 
 
 def _table(moment: Moment, presses: Touch) -> Table:
@@ -109,9 +126,13 @@ def _table(moment: Moment, presses: Touch) -> Table:
         depth = number if pile.role == PLAIN and not pile.fan else 60
         for level, card in enumerate(pile.cards):
             (element, face), (x, y) = element_of[card], lying[level]
-            pose = in_wreath(card, moment.tableau.CROWNED) if is_won else poses[level]
-            face = face if is_won or level >= hidden else ""
-            spots[element] = Spot(number, x, y, pile.size, depth + level, face, pose)
+            face = face if level >= hidden else ""
+            spots[element] = Spot(number, x, y, pile.size, depth + level, face, poses[level], 0)
+    if is_won:
+        for depth, each in enumerate(moment.tableau.win(moment.session.game.deal.cards)):
+            element, face = element_of[each.card]
+            x, y, angle = round(each.x), round(each.y), round(each.angle)
+            spots[element] = Spot(spots[element].pile, x, y, each.size, depth, face, "", angle)
     live = [number for number in moment.numbers if "live" in buttons[number].marks]
     return Table(
         cards=[spots[element] for element in range(52)],
@@ -121,8 +142,8 @@ def _table(moment: Moment, presses: Touch) -> Table:
         face_down=None if state.is_over else face_down,
         focus=_focus(moment, live),
         jumps=live,
-        dial=STRUCK if is_won else moment.dial or NO_DIAL,
-        track=moment.tableau.track(),
+        dial=moment.dial or NO_DIAL,
+        beds=None if is_won else moment.tableau.beds(),
     )
 
 
@@ -147,8 +168,18 @@ def _button(moment: Moment, number: int, area: Box, is_loose: bool) -> PileButto
     else:
         is_live = number in moment.moves or (pile.role == STOCK and moment.state.can_deal)
         is_lit = number in moment.hinted_piles[: 2 if hand.hinted else 1]
-    marks = (("live", is_live), ("lit", is_lit), ("loose", is_loose), ("empty", not pile.cards))
-    count = str(len(pile.cards)) if pile.role == STOCK and not is_face_up else ""
+    in_question = hand.lifted or hand.refused
+    is_within_reach = bool(in_question and number in moment.tableau.reach(in_question))
+    is_counted = hides_cards(pile) or (pile.role == STOCK and not is_face_up)
+    marks = (
+        ("live", is_live),
+        ("lit", is_lit),
+        ("reach", is_within_reach),
+        ("loose", is_loose),
+        ("empty", not pile.cards),
+        ("counted", is_counted and pile.cards),
+    )
+    count = str(len(pile.cards)) if is_counted else ""
     return PileButton(
         name=captions.pile_name(moment, number, is_live),
         badge=count if pile.cards else pile.label,
@@ -161,7 +192,7 @@ def _button(moment: Moment, number: int, area: Box, is_loose: bool) -> PileButto
 def _face_down(moment: Moment, count: int, stock: Box) -> PileButton:
     """The rest of a stock whose top card shows. It lies beside that card, and a tap on it deals."""
     is_lit = FACE_DOWN in moment.hinted_piles and not moment.hand.lifted
-    marks = [STOCK] + ["lit"] * is_lit + ["empty"] * (not count)
+    marks = [STOCK] + ["lit"] * is_lit + ["counted" if count else "empty"]
     beside = Box(stock.x - stock.width, stock.y, stock.width, stock.height)
     return PileButton("", str(count or ""), marks, None, beside)
 

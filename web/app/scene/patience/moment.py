@@ -26,7 +26,7 @@ class Moment:
         assert isinstance(state, Position)
         assert isinstance(hand, PatienceHand)
         self.session, self.state, self.hand = session, state, hand
-        self.tableau = tableau_of(state, session.sitting.corners)
+        self.tableau = tableau_of(state, session.sitting.corners, session.room)
         self.piles = self.tableau.piles()
         self.numbers = sorted(self.piles)
         self.dial = self.tableau.dial()
@@ -53,6 +53,7 @@ class Moment:
         was_free = before.free
         self.uncovered = [card for card in self.free if card not in was_free]
         self.gained = state.placed - before.placed
+        self.is_running = bool(hand.next_step())  # The big button's press has more to do.
         self.has_just_moved = session.event == events.TURN
 
     def is_face_up(self, pile: Pile) -> bool:

@@ -29,6 +29,8 @@ class PatienceSpeaker(Speaker):
 
     def aloud(self) -> str:
         moment, event = self.moment, self.session.event
+        if moment.is_running and moment.move == DEAL:
+            return ""
         if event == events.TURN and moment.move == DEAL and not moment.state.is_over:
             return sentences(*[card_name(card) for card in moment.uncovered])
         is_news = event in (events.DEAL, events.TURN, events.MISS, events.HINT)
@@ -44,10 +46,13 @@ class PatienceSpeaker(Speaker):
 
     def move(self) -> str:
         moment = self.moment
-        if self.session.autoplaying:
+        # Of the deals that one press makes, only the last is told, and any that remakes the stock.
+        is_passing = moment.is_running and moment.move == DEAL and moment.before.stock
+        if self.session.autoplaying or is_passing:
             return ""
         told = _dealt(moment) if moment.move == DEAL else _moved(moment)
-        return sentences(told, self.what_next() if moment.state.is_over or moment.is_stuck else "")
+        is_news = moment.state.is_over or moment.is_stuck or moment.hand.is_warned
+        return sentences(told, self.what_next() if is_news else moment.tableau.advice())
 
     def move_tones(self) -> list[Tone]:
         state, gained = self.moment.state, self.moment.gained
@@ -69,7 +74,8 @@ class PatienceSpeaker(Speaker):
     def what_next(self) -> str:
         if self.moment.state.is_over:
             return self.ending()
-        return self.whole_caption() if self.moment.is_stuck else _free(self.moment)
+        is_news = self.moment.is_stuck or self.moment.hand.is_warned
+        return self.whole_caption() if is_news else _free(self.moment)
 
     def autoplay_is_on(self) -> str:
         return _("Autoplay is on.")

@@ -31,10 +31,15 @@ def centres(pile: Pile) -> list[tuple[int, int]]:
 def box(pile: Pile, cards: list[tuple[int, int]]) -> Box:
     """The box round a pile whose cards have these centres."""
     first, last = (cards[0][1], cards[-1][1]) if pile.fan and cards else (pile.y, pile.y)
-    margin = 8 if pile.size < 1.1 else 22  # Small cards lie close together.
+    margin = 22 if pile.fan else 6  # Single cards lie close together.
     width = max(LEAST_BOX, int(CARD_WIDTH * pile.size) + margin)
     height = int((CARD_HEIGHT - CARD_WIDTH) * pile.size) + width + last - first
     return Box(pile.x, (first + last) // 2, width, height)
+
+
+def hides_cards(pile: Pile) -> bool:
+    """Whether it is spread, but too tall for every rank to be read."""
+    return bool(pile.fan) and (len(pile.cards) - 1) * LEAST_STRIP * pile.size > abs(pile.fan) + 1
 
 
 def _gaps(count: int, size: float, room: int) -> list[float]:

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from ...record import record
 from ...words.catalogue import _
 from ...words.names import N_, card_name
-from ..parts import Track
+from ..sizes import CLOCKS_ROOM
 
 if TYPE_CHECKING:
     from clock_solitaire import Card
     from clock_solitaire.games.position import Position
 
     from ..parts import Dial
+    from ..sizes import Room
 
 PLAIN, STOCK, WASTE, HOME = "plain", "stock", "waste", "home"
 
@@ -32,6 +34,17 @@ class Pile:
     label: str  # shown while it is empty
 
 
+@record("card x y size angle")
+class Flourish:
+    """Where a win puts one card."""
+
+    card: Card
+    x: float
+    y: float
+    size: float
+    angle: float
+
+
 class Tableau:
     GUIDE: str  # One line, for the first deal.
     GOAL: str
@@ -48,16 +61,30 @@ class Tableau:
     REDEALT = N_("The waste is turned over.")
     # NOTE: The headline of a lost game.
     DEAD_END = N_("No way on")
-    CROWNED = 13  # The rank that a win shows in the middle.
+    # Where the big button does the obvious thing, what it says when a card can move.
+    PLAY_AND_DEAL = ""
     PAIRS = False  # Both cards of a move leave, so the player chooses both, in either order.
 
-    def __init__(self, state: Position, corners: str = "") -> None:
+    def __init__(self, state: Position, corners: str = "", room: Room = CLOCKS_ROOM) -> None:
         self.state = state
+        self.room = room
         self.corners = corners  # See Four Seasons, the one game that uses it.
 
     def piles(self) -> dict[int, Pile]:
         """By `data-pile`. The engine's piles keep their numbers."""
         raise NotImplementedError
+
+    def win(self, dealt: tuple[Card, ...]) -> list[Flourish]:
+        """The picture that all 52 cards make when the game is won, from the back to the front."""
+        raise NotImplementedError
+
+    def reach(self, number: int) -> list[int]:
+        """The only places that a pile's card could go to, where the layout does not show them."""
+        return []
+
+    def advice(self) -> str:
+        """Something that the player should know before the obvious move."""
+        return ""
 
     def homes(self, card: Card, piles: dict[int, Pile]) -> list[int]:
         """The piles that a card may be dropped on, to send it home."""
@@ -83,7 +110,7 @@ class Tableau:
     def dial(self) -> Dial | None:
         return None
 
-    def track(self) -> Track | None:
+    def beds(self) -> str | None:
         return None
 
     def suits(self) -> str:
@@ -115,23 +142,7 @@ def numbered(
     return Pile(_("Pile %(number)s", number=number), PLAIN, cards, x, y, size, fan, "")
 
 
-class FourColumns(Tableau):
-    """Under a stock and the discards. Each has a bed, which shows the room that it has."""
-
-    ACROSS = (-354, -118, 118, 354)
-
-    def piles(self) -> dict[int, Pile]:
-        state = self.state
-        # Once a pile is tall the cards shrink, so that thirteen can still be read.
-        size, y, fan = (1.55, -196, 604) if max(map(len, state.piles)) <= 9 else (1.24, -221, 655)
-        piles = {
-            number: numbered(number, cards, self.ACROSS[number - 1], y, size, fan)
-            for number, cards in enumerate(state.piles, 1)
-        }
-        piles[5] = stock(state.stock, -118, -436, 1.15)
-        piles[6] = discards(state.home, 118, -436, 1.15)
-        return piles
-
-    def track(self) -> Track:
-        bed = "M{} -330h174q20 0 20 20v833q0 20-20 20h-174q-20 0-20-20v-833q0-20 20-20"
-        return Track(None, 0, None, "".join([bed.format(x - 87) for x in self.ACROSS]))
+def fanned(card: Card, x: float, y: float, reach: float, size: float, angle: float) -> Flourish:
+    """A card that stands so far out from a point, like the hand of a clock."""
+    turn = math.radians(angle)
+    return Flourish(card, x + reach * math.sin(turn), y - reach * math.cos(turn), size, angle)

@@ -9,7 +9,7 @@ from clock_solitaire.games.moves import DEAL
 from ...session.actions import action
 from ...words.names import N_
 from ..cards import elements
-from ..parts import BIG_CARD, FACE_DOWN, Drag, Touch
+from ..parts import FACE_DOWN, Drag, Touch
 from .tableau import HOME, STOCK, WASTE
 
 if TYPE_CHECKING:
@@ -27,13 +27,8 @@ def touch(moment: Moment) -> Touch:
     taps = {number: _tap(moment, number) for number in moment.numbers}
     # Even a card with no move can be dragged, since to try is how a player learns why not.
     drags = {moment.pile_of[card]: _drag(moment, moment.pile_of[card]) for card in moment.free}
-    card = moment.subject()
-    if card and card in moment.free:
-        taps[BIG_CARD], drags[BIG_CARD] = taps[moment.pile_of[card]], drags[moment.pile_of[card]]
     if moment.state.can_deal:
         taps[FACE_DOWN] = deal(moment)
-        if not card:
-            taps[BIG_CARD] = taps[FACE_DOWN]
     return Touch(taps, drags)
 
 
