@@ -36,17 +36,18 @@ def test_at_a_win_every_card_leaves_its_pile_and_a_tap_stills_them(visit, motion
     )
 
 
-def test_the_caption_shows_no_sooner_than_the_cards_face(visit):
+def test_the_caption_waits_for_the_cards_face_and_the_ring_for_its_landing(visit):
     player = visit("deal=617", reduced_motion="no-preference")
     seen = player.page.evaluate("""() => {
       document.querySelector("[data-live]").click();
       const shows = (selector) => getComputedStyle(document.querySelector(selector)).opacity > 0;
-      return [0, 50, 100, 115, 200, 400].map((time) => {
+      const ring = getComputedStyle(document.querySelector("[data-live]"));
+      return [0, 50, 100, 115, 200, 540, 560].map((time) => {
         for (const animation of document.getAnimations()) animation.currentTime = time;
-        return [shows(".fly > .face"), shows("#readout")];
+        return [shows(".fly > .face"), shows("#readout"), ring.boxShadow !== "none"];
       });
     }""")
-    assert seen == [[False, False]] * 3 + [[True, True]] * 3
+    assert seen == [[False, False, False]] * 3 + [[True, True, False]] * 3 + [[True, True, True]]
 
 
 def test_courts_come_after_the_start_and_only_where_cards_are_large(visit, server, hold):

@@ -75,7 +75,8 @@ def test_dealing_is_cut_short_and_cards_move_by_transform_and_opacity_alone(visi
       document.getElementById("new-deal").click();
       const dealing = [count("deal")];
       document.querySelector("[data-live]").click();
-      const frames = document.getAnimations().flatMap((each) => each.effect.getKeyframes());
+      const moving = document.getAnimations().filter((each) => each.effect.getTiming().duration);
+      const frames = moving.flatMap((each) => each.effect.getKeyframes());
       return [[...dealing, count("deal")], count("fly"), frames.flatMap(Object.keys)];
     }""")
     assert (dealing, flying, player.placed) == ([52, 0], 1, 1)
