@@ -87,3 +87,9 @@ def test_the_voice_says_each_card_and_its_hour_but_gives_a_learner_no_answer(bro
     tab.session.change_setting("control", "learn")
     assert tab.advance(1).said[-1] == tab["headline"]
     assert tab.wait(7000).said[-1] == tab["detail"]
+
+
+@pytest.mark.parametrize("variant", ["clock", "watch", "twelve"])
+def test_a_sure_win_does_not_claim_a_shuffles_odds(browser, variant):
+    tab = browser.open(deals="winning", variant=variant).advance(3).key("t")
+    assert (tab["chance"], "Win chance 100%" in tab["voice"]) == ("Win chance 100%", True)

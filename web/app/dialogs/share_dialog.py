@@ -8,7 +8,7 @@ from clock_solitaire import CLOCK, State
 from clock_solitaire.records.sitting import has_result
 from clock_solitaire.status import WON
 
-from ..scene.clock.moment import finished_hours
+from ..scene.clock.moment import CENTRE, finished_hours
 from ..scene.praise import first_ending
 from ..session.address import query_for
 from ..words.catalogue import _, left_to_right
@@ -54,7 +54,8 @@ def _picture(state: AnyState) -> str:
         lit = 10 * state.placed // state.variant.goal
         return "🟡" * lit + "⚫" * (10 - lit) + ("🔔" if state.status == WON else "")
     hours = ["🟡" if is_finished else "⚫" for is_finished in finished_hours(state)]
-    marks = ["🟩"] + hours + ["🔔" if state.status == WON else "👑"]
+    centre = "👑" if state.variant.piles == CENTRE else "🟩"
+    marks = ["🟩"] + hours + ["🔔" if state.status == WON else centre]
     return "\n".join([left_to_right("".join([marks[place] for place in row])) for row in DIAL])
 
 

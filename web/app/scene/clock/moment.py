@@ -58,6 +58,8 @@ class Moment:
     def chance(self) -> float | None:
         if not self.session.settings["odds"] or not self.targets:
             return None
+        if self.session.is_sure_win:
+            return 1
         # The player has seen the card in hand, so the odds are those after it is placed.
         return win_chance(self.state.play() if self.held else self.state)
 
