@@ -51,10 +51,10 @@ def test_a_record_is_still_told_after_a_reload_but_a_chosen_deal_sets_none(brows
     assert "first win" in play(browser.open(), 12).reload()["detail"]
 
 
-def test_a_loss_marks_the_cards_left_behind_and_drops_the_hand(browser):
+def test_a_loss_rings_no_pile_and_drops_the_hand(browser):
     table = browser.open(deal="16").advance().stage.scene.table
-    stranded = [number for number, pile in table.piles.items() if "stranded" in pile.marks]
-    assert (stranded, table.dial.pointing) == ([5], 6)
+    others = {n: pile.marks for n, pile in table.piles.items() if pile.marks != ["finished"]}
+    assert (others, table.dial.pointing) == ({5: []}, 6)
 
 
 @pytest.mark.parametrize("end", ["pointerdown", "keydown", "time"])
@@ -86,3 +86,21 @@ def test_watchs_third_king_threatens_nothing(browser):
 
     assert third_king("clock").endswith("One more stops the clock!")
     assert third_king("watch").endswith("The fourth brings a second chance.")
+
+
+@pytest.mark.parametrize("asked", [{"deal": "3"}, {"deals": "winning", "learn": True}])
+def test_twelve_pile_watch_has_no_king_and_no_centre_in_anything_it_says(browser, asked):
+    tab, told = browser.open(variant="twelve", **asked), []
+    tab.session.change_setting("voice", True)
+
+    def listen():
+        told.extend([tab["voice"], tab.key("t")["voice"], *map(str, tab.page.drawing().values())])
+
+    while not tab.state.is_over:
+        listen()
+        tab.advance(1)
+    listen()
+    tab.wait(2000).press("secondary")
+    listen()
+    text = " ".join([*told, *tab.said, tab.menu("share").page["share-text"].value]).lower()
+    assert [word for word in ("queen", "king", "centre", "👑") if word in text] == ["queen"]

@@ -8,7 +8,7 @@ from tools.programs import run
 
 GROUNDS = ("felt", "felt-edge", "dusk", "dusk-edge", "night", "night-edge", "well", "sheet")
 LEAST = dict.fromkeys(("ink", "soft", "accent", "danger"), 4.5)
-LEAST |= dict.fromkeys(("focus", "edge", "live", "stranded"), 3)
+LEAST |= dict.fromkeys(("focus", "edge", "live", "class"), 3)
 
 
 def luminance(colour):

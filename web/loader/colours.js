@@ -44,7 +44,7 @@ export function ownFelt(hex) {
     focus: legible("ffffff", "10306b"),
     edge: legible("a3b0ab", "77704f", FOR_MARKS),
     live: legible("ffd75e", "f0b21c", FOR_MARKS),
-    stranded: legible("ff8f7d", "c01f30", FOR_MARKS),
+    class: legible("ff8f7d", "c01f30", FOR_MARKS),
   };
   return [isDark ? "dark" : "light", Object.entries(colours).map(([name, colour]) => [name, `#${hexOf(colour)}`])];
 }

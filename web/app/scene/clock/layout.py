@@ -134,8 +134,6 @@ def _button(moment: Moment, pile: int) -> PileButton:
         marks.append("holding")
     if moment.is_finished(pile):
         marks.append("finished")
-    elif moment.status == LOST and not moment.loop and moment.hidden(pile):
-        marks.append("stranded")
     if pile in moment.loop:
         marks.append("looped")
     name = captions.pile_name(moment, pile)
