@@ -9,6 +9,7 @@ from app.session.options import CHOICES, SWITCHED
 from app.session.saves import RECENT_KEPT
 from clock_solitaire import GAMES, read_variant
 from clock_solitaire.records.dates import day_number
+from clock_solitaire.records.envelope import FORMAT
 from clock_solitaire.records.tally import Tally
 from support.decks import DECK_617
 from support.fake_browser import SITE
@@ -174,6 +175,18 @@ def test_every_setting_is_kept_and_shown_again(browser):
     assert {name: page["setting-" + name].checked for name in switches} == switches
 
 
+def test_for_a_child_is_three_settings_and_follows_them(browser):
+    tab = change(browser.open().menu("settings"), "child", checked=True)
+    page, saved = tab.page, {"control": "place", "learn": True, "voice": True, "deals": "winning"}
+    assert browser.stored("settings") == saved | {"format": FORMAT}
+    assert (page.radios["control"], page["setting-deals"].checked) == ("learn", True)
+    assert (tab.session.is_sure_win, tab.said[-1]) == (True, tab["headline"])
+    assert not change(tab, "voice").page["setting-child"].checked
+    assert change(tab, "voice", checked=True).page["setting-child"].checked
+    settings = change(tab, "child").session.settings
+    assert (settings.control, settings["voice"], settings["deals"]) == ("turn", False, "all")
+
+
 def test_a_language_is_gone_to_only_once_it_is_chosen_and_within_reach(browser):
     tab = change(browser.open().menu("settings"), "language", "ru")
     assert (tab["language-status"][:22], tab.language) == ("“RU” is not on this de", "en")
@@ -245,10 +258,11 @@ def test_an_autoplayed_daily_is_marked_where_there_were_choices(browser, game, m
 
 
 @pytest.mark.parametrize(("asked", "moves"), [({}, 1), ({"deal": "daily"}, 0), ({"deal": "7"}, 0)])
-def test_winning_deals_only_takes_no_game_away_and_says_so(browser, asked, moves):
+@pytest.mark.parametrize("switch", ["deals", "child"])
+def test_winning_deals_only_takes_no_game_away_and_says_so(browser, asked, moves, switch):
     tab = browser.open(**asked).advance(moves)
     name = tab.name
-    change(tab.menu("settings"), "deals", checked=True)
+    change(tab.menu("settings"), switch, checked=True)
     assert (tab.name, "may not come out" in tab["deals-status"]) == (name, True)
     assert (tab.press("deal-a-win").wait(100).advance().state.status, tab.dialogs) == ("won", [])
     assert tab.menu("settings")["deals-status"] == ""

@@ -28,6 +28,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
     for dialog in DIALOGS:
         player.press("Escape")
         player.menu(dialog)
+        player.unfold()
         found[dialog] = faults_in_each_theme(player)
     player["#reset"].click()
     found["confirm"] = faults_in_each_theme(player)

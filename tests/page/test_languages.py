@@ -279,6 +279,8 @@ def test_nothing_overlaps_or_is_cut_on_a_small_phone_even_with_doubled_text(visi
         look(player.state)
     for dialog in DIALOGS:
         player.menu(dialog)
+        if dialog == "settings":
+            player.unfold()
         look(dialog)
         player.press("Escape")
     player["#open-menu"].click()

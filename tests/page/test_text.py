@@ -69,7 +69,7 @@ def test_every_screen(reader, flags, width, height, query):
     faults["daily"] = player.advance().page.evaluate(FAULTS)
     for dialog in DIALOGS:
         player.menu(dialog)
-        player["dialog[open] details"].evaluate_all("(all) => all.forEach((e) => (e.open = true))")
+        player.unfold()
         faults[dialog] = player.page.evaluate(FAULTS)
         player.press("Escape")
     player["#open-menu"].click()

@@ -202,8 +202,12 @@ class Player:
         self[f"[data-game={variant}]"].click()
         return self
 
+    def unfold(self):
+        self["dialog[open] details"].evaluate_all("(all) => all.forEach((e) => (e.open = true))")
+
     def set(self, **settings):
         self.menu("settings")
+        self.unfold()
         for name, value in settings.items():
             if isinstance(value, bool):
                 self[f"#settings [name={name}]"].set_checked(value)

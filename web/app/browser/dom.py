@@ -70,7 +70,7 @@ class Node:
         self.element.focus(to_js({"preventScroll": True}))
 
     def scroll_to(self) -> None:
-        self.element.scrollIntoView(False)
+        self.element.scrollIntoView(to_js({"block": "nearest"}))
 
     def centre(self) -> tuple[float, float, float, float]:
         """Its middle in the viewport, its width and its height."""

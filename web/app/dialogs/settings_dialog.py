@@ -17,6 +17,12 @@ if TYPE_CHECKING:
 
 # The game has a dialog of its own, and Learn is one of the controls.
 SHOWN = [name for name in DEFAULTS if name not in ("variant", "learn")]
+# "For a child" is not stored: it is on when these are. The deal is last, so the voice greets it.
+FOR_A_CHILD: tuple[tuple[str, str | bool], ...] = (
+    ("control", "learn"),
+    ("voice", True),
+    ("deals", "winning"),
+)
 
 
 class Dialog:
@@ -31,18 +37,34 @@ class Dialog:
         page["setting-language"].on("keydown", self._note_key)
         page["deal-a-win"].on_click(self._deal_a_win)
         page["settings"].on("close", lambda _event: self._go_to_language())
-        page.host.watchVoices(page.callback(lambda found: page["no-voice"].flag("hidden", found)))
+        self._has_voice = True
+        page.host.watchVoices(page.callback(self._note_voice))
 
     def fill(self) -> None:
         page, settings = self._page, self._session.settings
         page["setting-language"].value = page.host.imposedLanguage() or settings.language
         page["language-status"].say("")
-        self._explain_deals()
-        for name in SHOWN:
+        self._draw()
+
+    def _draw(self) -> None:
+        page, settings = self._page, self._session.settings
+        values = {name: settings[name] for name in SHOWN}
+        values["control"] = settings.control
+        for name, value in values.items():
             if name in SWITCHED or name not in CHOICES:
-                page[f"setting-{name}"].checked = settings[name] == SWITCHED.get(name, True)
+                page[f"setting-{name}"].checked = value == SWITCHED.get(name, True)
             else:
-                page.choose(name, settings.control if name == "control" else settings[name])
+                page.choose(name, value)
+        page["setting-child"].checked = all(values[name] == on for name, on in FOR_A_CHILD)
+        page["no-voice"].flag("hidden", self._has_voice or not settings["voice"])
+        is_chancy = self._is_chancy()
+        warning = _("The deal on the table may not come out. The next one will.")
+        page["deals-status"].say(warning if is_chancy else "")
+        page["deal-a-win"].flag("hidden", not is_chancy)
+
+    def _note_voice(self, is_found: bool) -> None:
+        self._has_voice = is_found
+        self._draw()
 
     def _note_key(self, event: Any) -> None:
         self._is_keyed = event.key != "Enter"
@@ -76,22 +98,25 @@ class Dialog:
             if not self._is_keyed:
                 self._go_to_language()
             return
-        checked = event.target.checked
-        if name in SWITCHED:
-            value = SWITCHED[name] if checked else DEFAULTS[name]
+        checked, change = event.target.checked, self._session.change_setting
+        if name == "child":
+            for each, on in FOR_A_CHILD:
+                change(each, on if checked else DEFAULTS[each])
+        elif name in SWITCHED:
+            change(name, SWITCHED[name] if checked else DEFAULTS[name])
         else:
-            value = event.target.value if name in CHOICES else checked
-        self._session.change_setting(name, value)
-        self._explain_deals()
+            change(name, event.target.value if name in CHOICES else checked)
+        self._draw()
+        if name in ("child", "deals") and self._is_chancy():
+            self._page["deal-a-win"].scroll_to()
+            self._page["deals-status"].scroll_to()
 
-    def _explain_deals(self) -> None:
+    def _is_chancy(self) -> bool:
         """Winning deals only never takes away a game that the player has begun or chosen."""
         session = self._session
-        is_chancy = is_chancier_than_wanted(session.sitting, session.game.variant, session.settings)
-        is_said = is_chancy and not (session.job or session.game.state.is_over)
-        warning = _("The deal on the table may not come out. The next one will.")
-        self._page["deals-status"].say(warning if is_said else "")
-        self._page["deal-a-win"].flag("hidden", not is_said)
+        if session.job or session.game.state.is_over:
+            return False
+        return is_chancier_than_wanted(session.sitting, session.game.variant, session.settings)
 
     def _deal_a_win(self) -> None:
         back_to_the_table(self._page, "settings")
