@@ -89,8 +89,10 @@ def test_the_chooser_shows_the_game_on_the_table_and_its_choice_lasts(browser):
 def test_the_menu_offers_the_way_back_only_when_there_is_one(browser):
     tab = browser.open(deal="617").advance(2)
     assert tab.menu("menu").page["menu-back"].get("hidden") == ""
-    assert tab.press("new-deal").menu("menu")["menu-back-label"] == "Back to last game (Deal 617)"
+    assert tab.press("new-deal").menu("menu")["menu-back-label"] == "Back to last game (Clock)"
     assert (tab.press("menu-back").placed, tab.dialogs) == (2, [])
+    tab.choose("pyramid").advance(1).press("new-deal").choose("watch")
+    assert tab.menu("menu")["menu-back-label"] == "Back to last game (Pyramid)"
 
 
 def test_the_calendar_shows_each_day_and_plays_a_missed_one(browser):

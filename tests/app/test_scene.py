@@ -125,3 +125,17 @@ def test_sound_is_off_until_asked_for(browser):
     tick = len(tab.advance(1).tones)
     tab.advance(49).tones.clear()
     assert 0 < tick < len(tab.advance(1).tones)
+
+
+@pytest.mark.parametrize("asked", [{}, {"deals": "winning"}, {"variant": "pyramid"}])
+def test_a_shuffles_number_is_for_sharing_and_is_neither_shown_nor_said(browser, asked):
+    tab = browser.open(**asked).wait(1000)
+    number = str(tab.session.sitting.deal)
+    assert (tab["deal-name"], number in tab["voice"]) == ("", False)
+    assert f"deal {number}" in tab.menu("share").page["share-text"].value
+
+
+def test_the_tab_is_named_after_any_game_but_clock(browser):
+    tab = browser.open(variant="watch")
+    assert (tab.title, tab.choose("pyramid").title) == ("Watch", "Pyramid")
+    assert tab.choose("clock").title == ""

@@ -135,9 +135,11 @@ def test_any_embed_reaches_the_rules_and_its_link_keeps_the_game(host, server):
         f'{frame}&runtime=micropython&variant=pyramid"></iframe>'
         f'{frame}&runtime=micropython&link=0"></iframe>'
     )
+    first = linked["#full-game"].get_attribute("href")
     linked["#new-deal"].click()
-    number = linked["#deal-name"].text_content().removeprefix("Deal ")
-    assert linked["#full-game"].get_attribute("href") == f"index.html?deal={number}&variant=pyramid"
+    link = linked["#full-game"].get_attribute("href")
+    assert link != first
+    assert re.fullmatch(r"index\.html\?deal=\d+&variant=pyramid", link)
     for game, words in ((linked, "Clear the 28 cards"), (unlinked, "Turn every card face up")):
         game["#open-rules"].click()
         expect(game.page.get_by_text(words)).to_be_visible()

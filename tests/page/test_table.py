@@ -101,7 +101,7 @@ def test_a_flying_card_is_on_top_and_then_slides_under(visit):
 def test_a_new_deal_comes_from_the_secure_random_source(visitor):
     guest = visitor()
     guest.context.add_init_script("crypto.getRandomValues = (a) => a.fill(2 ** 32 - 1)")
-    assert guest.open().name == "Deal 2147483647"
+    assert guest.open().advance(1).record()["deal"] == 2147483647
 
 
 def test_why_it_stopped(visit):

@@ -111,6 +111,7 @@ class Tab:
             download=self.downloads.__setitem__,
             pickFilesWith=lambda _button, _input, listener: setattr(self, "read_file", listener),
             reachLanguage=lambda code, answer: answer(code in self.languages),
+            nameTab=lambda game: setattr(self, "title", game),
             languageName=str.upper,
             changeLanguage=lambda code: setattr(self, "language", code),
             **dict.fromkeys(INERT.split(), lambda *_: ""),
@@ -234,7 +235,8 @@ class Tab:
 
     @property
     def name(self):
-        return self["deal-name"]
+        """As the table has it, or its number where the table shows none."""
+        return self["deal-name"] or f"Deal {self.session.sitting.deal}"
 
     @property
     def piles(self):

@@ -178,8 +178,7 @@ class Player:
 
     def skip_to(self, game):
         """Put a game on the table as another tab would, by storing it over the present one."""
-        key = "game:" + json.loads(self.page.evaluate("history.state"))["id"]
-        record = self.stored(key)
+        record = self.record()
         record |= {"deal": game.deal.number, "moves": game.notation, "cursor": game.cursor}
         record |= {"over": game.state.is_over, "revision": record["revision"] + 1}
         self.page.evaluate(
@@ -187,7 +186,7 @@ class Player:
               localStorage.setItem(`clock-solitaire:${key}`, text);
               dispatchEvent(new Event("storage"));
             }""",
-            [key, json.dumps(record)],
+            ["game:" + record["id"], json.dumps(record)],
         )
         self.check(game.state)
         return self
@@ -226,6 +225,10 @@ class Player:
 
     def stored(self, name):
         return json.loads(self.storage()[f"clock-solitaire:{name}"])
+
+    def record(self):
+        """What is stored of the game on the table."""
+        return self.stored("game:" + json.loads(self.page.evaluate("history.state"))["id"])
 
     def check(self, state=None):
         """Every card is where the engine says: in `state`, or else in the saved game."""

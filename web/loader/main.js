@@ -16,7 +16,9 @@ import { hush, tone } from "./tone.js";
 import { address, embedded, parsed } from "./visit.js";
 import { voice } from "./voice.js";
 import { acceptEarlyTap, wasTapped } from "./waiting.js";
-import { catalogue } from "./words.js";
+import { _, catalogue } from "./words.js";
+
+const CLOCKS_TITLE = document.title;
 
 // Python's whole view of the loader: see web/app/browser/dom.py.
 globalThis.clockHost = {
@@ -36,6 +38,8 @@ globalThis.clockHost = {
   imposedLanguage,
   isSecondTap,
   languageName,
+  /** The game comes first, since a narrow tab cuts the end off. */
+  nameTab: (game) => void (document.title = game ? `${game} · ${_("Clock Solitaire")}` : CLOCKS_TITLE),
   reachLanguage,
   tone,
   unpackFaces() {

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from clock_solitaire import VARIANTS
 
 from ..words.catalogue import _
-from ..words.names import deal_name, game_name
+from ..words.names import game_name
 from .leaving import back_to_the_table
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Dialog:
         self._page["menu-back"].flag("hidden", not others)
         if others:
             self._way_back = others[0].id
-            label = _("Back to last game (%(deal)s)", deal=deal_name(others[0]))
+            label = _("Back to last game (%(game)s)", game=game_name(others[0].variant.id))
             self._page["menu-back-label"].say(label)
         self._session.refresh()  # Reading every game may have brought a notice.
 

@@ -11,7 +11,7 @@ from ..scene.clock.curves import average, curve
 from ..views.histogram import draw_histogram, fill_histogram_table
 from ..words.catalogue import _
 from ..words.figures import decimal, percent, rate, whole
-from ..words.names import deal_name, game_name
+from ..words.names import full_deal_name, game_name
 from ..words.results import result_name
 from .backup_buttons import BackupButtons
 from .leaving import back_to_the_table
@@ -74,7 +74,7 @@ class Dialog:
             self._list(index, sitting)
 
     def _list(self, index: int, sitting: Sitting) -> None:
-        name = deal_name(sitting)
+        name = full_deal_name(sitting)
         if sitting.variant != self._session.game.variant:
             name = _("%(deal)s (%(game)s)", deal=name, game=game_name(sitting.variant.id))
         if sitting.placed is not None:

@@ -15,9 +15,12 @@ class PanelView:
 
     def draw(self, scene: Scene, last: Scene | None) -> None:
         page, card, caption, meters = self._page, scene.big_card, scene.caption, scene.meters
-        page["heading"].say(scene.heading)
-        page["heading"].style(f"--letters:{len(scene.heading)}")
-        page["how-to-play"].set("href", f"rules.html#{scene.marks['variant']}")
+        if last is None or scene.heading != last.heading:
+            variant = scene.marks["variant"]
+            page.host.nameTab("" if variant == "clock" else scene.heading)
+            page["heading"].say(scene.heading)
+            page["heading"].style(f"--letters:{len(scene.heading)}")
+            page["how-to-play"].set("href", f"rules.html#{variant}")
         page["deal-name"].say(scene.title)
         page["big-face"].set("href", "#" + card.face if card.face else None)
         page["readout"].set("data-turn", card.turn)

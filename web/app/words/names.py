@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire.cards import KING
-from clock_solitaire.records.sitting import LINKED
+from clock_solitaire.records.sitting import LINKED, RANDOM, SURE_WIN
 
 from . import dates
 from .catalogue import _, hourly, ngettext, pgettext
@@ -84,6 +84,11 @@ def game_name(variant_id: str) -> str:
 
 
 def deal_name(sitting: Sitting) -> str:
+    """Empty for a shuffle, whose ten digits mean nothing to the player."""
+    return "" if sitting.source in (RANDOM, SURE_WIN) else full_deal_name(sitting)
+
+
+def full_deal_name(sitting: Sitting) -> str:
     if isinstance(sitting.deal, str):
         return _("A shared pack") if sitting.source == LINKED else _("Your own pack")
     if sitting.is_dated:
