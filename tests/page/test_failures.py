@@ -136,7 +136,9 @@ def test_dialogs_that_did_not_arrive_say_so_and_come_at_the_next_try(visitor, se
     guest.tolerated = ["503"]
     player = guest.open()
     player["#open-menu"].click()
-    expect(player["#problem"]).to_contain_text("error 503")
+    expect(player["#problem"]).to_contain_text(
+        "The menu and the rules could not be loaded. The server answered with error 503"
+    )
     player["#dismiss"].click()
     server.faults.clear()
     player.menu("rules")
