@@ -44,7 +44,7 @@ def test_the_caption_waits_for_the_cards_face_and_the_ring_for_its_landing(visit
       const ring = getComputedStyle(document.querySelector("[data-live]"));
       return [0, 50, 100, 115, 200, 540, 560].map((time) => {
         for (const animation of document.getAnimations()) animation.currentTime = time;
-        return [shows(".fly > .face"), shows("#readout"), ring.boxShadow !== "none"];
+        return [shows(".fly > .face"), shows("#readout"), ring.borderColor !== "rgba(0, 0, 0, 0)"];
       });
     }""")
     assert seen == [[False, False, False]] * 3 + [[True, True, False]] * 3 + [[True, True, True]]
