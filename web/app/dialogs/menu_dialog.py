@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import VARIANTS
-
 from ..words.catalogue import _
 from ..words.names import game_name
 from .leaving import back_to_the_table
@@ -24,12 +22,9 @@ class Dialog:
         page["needs-python"].flag("disabled", False)
 
     def fill(self) -> None:
-        saves = self._session.saves
-        self._page["menu-game"].say(game_name(self._session.game.variant.id))
-        variant = self._session.game.variant
-        self._page["menu-lab"].set(
-            "href", "lab.html" + f"?variant={variant.id}" * (variant in VARIANTS)
-        )
+        saves, variant = self._session.saves, self._session.game.variant
+        self._page["menu-game"].say(game_name(variant.id))
+        self._page["menu-lab"].set("href", f"lab.html?variant={variant.id}")
         games = [saves.left_last()] + saves.recent()
         others = [g for g in games if g and g.in_progress and g.id != self._session.sitting.id]
         self._page["menu-back"].flag("hidden", not others)
