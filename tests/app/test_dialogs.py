@@ -198,6 +198,15 @@ def test_a_language_is_gone_to_only_once_it_is_chosen_and_within_reach(browser):
     assert (tab.language, browser.stored("settings")["language"]) == ("de", "de")
 
 
+def test_the_chart_waits_for_twenty_games(browser):
+    tab, hidden = browser.open(), []
+    for _ in range(20):
+        tab.session.play_out()
+        hidden.append(tab.menu("statistics").page["statistics-charted"].get("hidden"))
+        tab.session.new_deal()
+    assert hidden == [""] * 19 + [None]
+
+
 def test_recent_games_can_be_continued_or_replayed(browser):
     tab = browser.open(deal="617").advance().press("new-deal").advance(3)
     name = tab.name

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from ..browser.dom import Page
     from ..session.session import Session
 
+FEWEST_CHARTED = 20  # Fewer games make stray spikes, and no shape.
+
 
 class Dialog:
     def __init__(self, page: Page, session: Session) -> None:
@@ -61,7 +63,7 @@ class Dialog:
             ("days", whole(tally.daily_streak(self._session.dealer.today()))),
         ):
             page["statistics-" + name].say(figure)
-        page["statistics-charted"].flag("hidden", not ended and not exact)
+        page["statistics-charted"].flag("hidden", ended < FEWEST_CHARTED)
         draw_histogram(page, "statistics", tally, exact)
         fill_histogram_table(page, "statistics", tally, exact)
         own = self._session.sitting.id
