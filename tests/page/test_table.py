@@ -40,6 +40,17 @@ def test_the_live_pile_is_gold_and_the_hand_points_to_it(visit):
     assert int(turned[1]) % 360 == 270
 
 
+def test_redo_and_the_labs_link_show_only_when_they_apply_and_move_no_button(visit):
+    player = visit("deal=617", viewport={"width": 1280, "height": 800}).advance(1)
+    tools = player[".tools button"].all()
+    places = [tool.bounding_box() for tool in tools]
+    assert (player["#redo"].is_visible(), player["#lab-link"].is_visible()) == (False, True)
+    player["#undo"].click()
+    assert (player["#redo"].is_visible(), [tool.bounding_box() for tool in tools]) == (True, places)
+    expect(player.choose("pyramid").page).to_have_title("Pyramid · Clock Solitaire")
+    expect(player["#lab-link"]).to_be_hidden()
+
+
 def test_autoplay_keeps_the_screen_on(visitor):
     guest = visitor()
     guest.context.add_init_script("""window.awake = 0;

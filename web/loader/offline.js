@@ -1,8 +1,5 @@
 // The page's side of service-worker.js.
 import { folder, fromRoot } from "./root.js";
-import { _ } from "./words.js";
-
-const NOTE_MS = 8_000;
 
 export function hasWorker() {
   try {
@@ -25,15 +22,6 @@ export async function isCached(runtime) {
   return (await Promise.all(files.map(({ url }) => fromCache(url)))).every(Boolean);
 }
 
-function sayReady(isNews) {
-  if (document.documentElement.dataset.offline) return;
-  document.documentElement.dataset.offline = "ready";
-  if (!isNews) return;
-  const note = document.getElementById("offline-note");
-  note.textContent = _("Ready offline");
-  setTimeout(() => (note.textContent = ""), NOTE_MS);
-}
-
 /** Has every worker, now or once installed, take this message. An update then takes over. */
 async function admitWorkers(message) {
   const registration = await navigator.serviceWorker.register(fromRoot("sw.js"));
@@ -52,8 +40,7 @@ async function admitWorkers(message) {
 /** Keeps the runtime that is playing, and then quietly fetches `next`, if any, for the next visit. */
 export async function keepForOffline(runtime, next) {
   try {
-    const isNews = !hasWorker();
-    navigator.serviceWorker.onmessage = ({ data }) => data === "kept" && sayReady(isNews);
+    navigator.serviceWorker.onmessage = ({ data }) => data === "kept" && (document.documentElement.dataset.offline = "ready");
     await admitWorkers({ keep: runtime, folder, next });
   } catch {
     // Offline already, or workers are denied here. The game plays all the same.

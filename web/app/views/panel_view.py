@@ -21,6 +21,7 @@ class PanelView:
             page["heading"].say(scene.heading)
             page["heading"].style(f"--letters:{len(scene.heading)}")
             page["how-to-play"].set("href", f"rules.html#{variant}")
+            page["lab-link"].set("href", f"lab.html?variant={variant}")
         page["deal-name"].say(scene.title)
         page["big-face"].set("href", "#" + card.face if card.face else None)
         page["readout"].set("data-turn", card.turn)
