@@ -1,4 +1,4 @@
-"""A game's history: its states and a cursor."""
+"""A game's history: its moves and a cursor."""
 
 from __future__ import annotations
 
@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from .deals import Deal
     from .games import AnyState, AnyVariant
 
+# A game keeps this many of its latest states, and one in this many of the rest. MicroPython's
+# garbage collector walks over all that is kept, after every tap.
+_KEPT = 64
+
 
 class Game:
     """A deal in play, with undo, redo and restart."""
@@ -23,14 +27,14 @@ class Game:
     def __init__(self, deal: Deal | int, variant: AnyVariant | str = CLOCK) -> None:
         self.deal = as_deal(deal)
         self.variant = as_variant(variant)
-        self._states: list[AnyState] = [self.variant.start(self.deal)]
+        self._states: list[AnyState | None] = [self.variant.start(self.deal)]
         self._moves: list[int | str] = []
-        self._texts: list[str] = []  # the same, since a long game is saved at every move
+        self._notation, self._noted = "", 0  # the first moves as text, and how many those are
         self._cursor = 0
 
     @property
     def state(self) -> AnyState:
-        return self._states[self._cursor]
+        return self._state_after(self._cursor)
 
     @property
     def moves(self) -> tuple[int | str, ...]:
@@ -40,7 +44,11 @@ class Game:
     @property
     def notation(self) -> str:
         """`moves` as text, with spaces between."""
-        return " ".join(self._texts)
+        # Only the new moves are added, since a long game is saved at every move.
+        if texts := [str(move) for move in self._moves[self._noted :]]:
+            self._notation = " ".join([self._notation] + texts if self._noted else texts)
+            self._noted = len(self._moves)
+        return self._notation
 
     @property
     def cursor(self) -> int:
@@ -59,16 +67,20 @@ class Game:
     def previous(self) -> tuple[AnyState, int | str] | None:
         """The state before this one, and the move that led from it."""
         before = self._cursor - 1
-        return (self._states[before], self._moves[before]) if self._cursor else None
+        return (self._state_after(before), self._moves[before]) if self._cursor else None
 
     def play(self, pile: Any = None, *, move: Any = None) -> AnyState:
         """Make a move, as a state's `play` does, and forget what could be redone."""
         legal: Any = self.state.legal(pile if move is None else move)
         state = self.state.play(legal)
+        if self._noted > self._cursor:
+            self._notation = self._notation.rsplit(" ", self._noted - self._cursor)[0]
+            self._noted = self._cursor
         self._moves[self._cursor :] = [legal]
-        self._texts[self._cursor :] = [str(legal)]
         self._cursor += 1
         self._states[self._cursor :] = [state]
+        if self._cursor > _KEPT and self._cursor % _KEPT:
+            self._states[self._cursor - _KEPT] = None
         return state
 
     def finish(self) -> AnyState:
@@ -93,6 +105,25 @@ class Game:
         """Go back to the deal. Every move can still be redone."""
         self._cursor = 0
         return self.state
+
+    def go_to(self, cursor: int) -> AnyState:
+        """Undo or redo until that many moves are made. In a long game it is far quicker."""
+        if cursor < 0:
+            raise IllegalMoveError("there is not that much to undo", code="nothing-to-undo")
+        if cursor > len(self._moves):
+            raise IllegalMoveError("there is not that much to redo", code="nothing-to-redo")
+        self._cursor = cursor
+        return self.state
+
+    def _state_after(self, count: int) -> AnyState:
+        """One that was not kept is played again, from the last before it that was."""
+        known = count
+        while (state := self._states[known]) is None:
+            known -= 1
+        for index in range(known, count):
+            move: Any = self._moves[index]
+            state = self._states[index + 1] = state.play(move)
+        return state
 
     def __repr__(self) -> str:
         deal = f"deal {self.deal.number}" if self.deal.number else "a deck"

@@ -192,3 +192,21 @@ def test_a_seed_repeats_a_simulation_and_a_longer_one_extends_it():
     assert simulate(5, seed=1) == simulate(9, seed=1)[:5] != simulate(5, seed=2)
     assert simulate(5) != simulate(5)
     assert simulate(0) == []
+
+
+def test_a_long_game_finds_every_state_and_keeps_its_notation():
+    game = Game(3, "perpetual-motion")
+    states = [game.state] + [game.play() for _ in range(300)]
+    assert sum(state is not None for state in game._states) < 70
+    for cursor in (100, 65, 300, 0, 191):
+        assert game.go_to(cursor) == states[cursor]
+    assert [game.undo() for _ in range(191)] == states[190::-1]
+    for cursor in (299, 130, 1, 0):
+        assert game.notation.split(" ") == list(game.moves)
+        game.go_to(cursor)
+        game.play("deal")
+        assert game.previous == (states[cursor], "deal")
+    assert game.notation == "deal"
+    for cursor in (-1, 2):
+        with pytest.raises(cs.IllegalMoveError):
+            game.go_to(cursor)

@@ -9,8 +9,9 @@ from clock_solitaire.errors import NewerSaveError, SaveError
 from clock_solitaire.records.calendar import Calendar, Day
 from clock_solitaire.records.dates import date_of, day_number, is_date
 from clock_solitaire.records.envelope import FORMAT, seal, unseal
+from clock_solitaire.records.migrations import upgrade
 from clock_solitaire.records.results import NO_RESULTS, Results
-from clock_solitaire.records.sitting import Sitting
+from clock_solitaire.records.sitting import LONG_FIELDS, Sitting
 from clock_solitaire.records.tally import Tally
 from support.inputs import SAMPLES
 
@@ -141,3 +142,19 @@ def test_two_copies_merge_to_the_later_moves_and_either_ending():
     replaying.moves, replaying.revision = "13", 1
     for merged in (finished.merged(replaying), replaying.merged(finished)):
         assert (merged.moves, merged.placed) == ("13", 34)
+
+
+def test_presses_are_marked_and_long_fields_are_sealed_as_any_others():
+    sitting = ended("a", None)
+    sitting.moves = "1 2 3 4 5 6"
+    for move, same_press in [(1, True), (4, True), (5, True), (5, False)]:
+        sitting.note_press(move, same_press)
+    record = sitting.to_record()
+    assert unseal(seal(record, (*LONG_FIELDS, "absent"))) == (FORMAT, record)
+    assert [move for move in range(7) if Sitting.from_record(record).is_joined(move)] == [1, 4]
+    assert Sitting.from_record(record | {"moves": "1\n2 3 4\t5 6"}).moves == sitting.moves
+    in_2 = upgrade({"game:a": record | {"joined": [1, 4]}}, 2)
+    assert in_2["game:a"]["joined"] == record["joined"] == "-+--+"
+    for joined in ('+"+', "+" * 7, [1]):
+        with pytest.raises(SaveError, match="joined"):
+            Sitting.from_record(record | {"joined": joined})

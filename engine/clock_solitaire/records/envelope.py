@@ -16,10 +16,19 @@ FORMAT = 3
 _OPENING = '{"format":'
 
 
-def seal(record: dict[str, Any]) -> str:
-    """The text to store. The format comes first, so that any release can find it."""
-    opening = _OPENING + str(FORMAT) + ("," if record else "")
-    return json.dumps(record, separators=(",", ":")).replace("{", opening, 1)
+def seal(record: dict[str, Any], plain: tuple[str, ...] = ()) -> str:
+    """The text to store. The format comes first, so that any release can find it.
+
+    `plain` names fields of text that is known to need no escapes. They are copied as they are,
+    because MicroPython's `json.dumps` is slow over a long text.
+    """
+    rest = {name: record[name] for name in record if name not in plain}
+    opening = _OPENING + str(FORMAT) + ("," if rest else "")
+    parts = [opening, json.dumps(rest, separators=(",", ":"))[1:-1]]
+    for name in plain:
+        if name in record:
+            parts += [',"', name, '":"', record[name], '"']
+    return "".join(parts + ["}"])
 
 
 def unseal(text: str) -> tuple[int, dict[str, Any]]:

@@ -8,7 +8,8 @@ from .calendar import LATE, NO_SCORE, NOT_PLAYED, month_text
 from .dates import date_of, day_number, is_date
 from .envelope import FORMAT
 from .fields import expect, field, game_id, numbers
-from .sitting import PREFIX, SOURCES, Sitting
+from .limits import MOST_MOVES
+from .sitting import NEW_PRESS, PREFIX, SAME_PRESS, SOURCES, Sitting
 
 if TYPE_CHECKING:
     from typing import Any
@@ -130,9 +131,12 @@ def _mark_in_time(months: dict[int, list[str]], first: int, last: int) -> None:
 
 def _with_indexes_as_text(game: dict[str, Any]) -> dict[str, Any]:
     record = dict(game)
-    for name in ("unaided", "aided", "joined"):
+    for name in ("unaided", "aided"):
         if text := _text(record.pop(name, []), name):
             record[name] = text
+    if joined := set(numbers(record.pop("joined", []), "joined", MOST_MOVES)):
+        marks = [SAME_PRESS if move in joined else NEW_PRESS for move in range(max(joined) + 1)]
+        record["joined"] = "".join(marks)
     return record
 
 

@@ -29,7 +29,9 @@ RANDOM, DAILY, LATE, CHOSEN, LINKED, TYPED, SURE_WIN = SOURCES = (
 )
 PREFIX = "game:"
 _MOVES_A_STEP = 250  # of a replay: about a tenth of a second on the slower interpreter
-_INDEXES = ("unaided", "aided", "joined")
+LONG_FIELDS = ("moves", "joined")  # They grow with the game.
+NEW_PRESS, SAME_PRESS = "-", "+"
+_INDEXES = ("unaided", "aided")
 _GAMES = {variant.id: variant for variant in GAMES}
 
 
@@ -46,7 +48,7 @@ class Sitting:
         self.over = False
         self.unaided: list[int] = []  # indexes of the moves that a learner made without a hint
         self.aided: list[int] = []  # and of those that had one, since the last restart
-        self.joined: list[int] = []  # and of those made by the same press as the move before
+        self.joined = ""  # NEW_PRESS or SAME_PRESS for each move. Past its end, all are new.
         self.corners = ""  # in Four Seasons, the suit that the player put in each corner, or "-"
         self.day = 0  # when it was last played, as YYYYMMDD, or 0 if that is not known
         self.placed: int | None = None  # at the first ending
@@ -99,7 +101,7 @@ class Sitting:
         # Only a new move makes a game forget those that it could redo.
         if shared == len(moves) < len(played):
             shared = max(0, shared - 1)
-        _wind(game, shared)
+        game.go_to(shared)
         for count, text in enumerate(moves[shared:], 1):
             legal = [move for move in game.state.playable if str(move) == text]
             if not legal:
@@ -107,7 +109,7 @@ class Sitting:
             game.play(legal[0])
             if count % _MOVES_A_STEP == 0:
                 yield
-        _wind(game, self.cursor)
+        game.go_to(self.cursor)
 
     def follow(self, game: Game) -> None:
         """Take down where the game stands, and its result if this is its first ending."""
@@ -118,9 +120,13 @@ class Sitting:
 
     def note_press(self, move: int, same_press: bool) -> None:
         """Note whether a new move came from the press before it. It replaces any undone moves."""
-        self.joined = [index for index in self.joined if index < move]
+        self.joined = self.joined[:move]
         if same_press:
-            self.joined.append(move)
+            self.joined += NEW_PRESS * (move - len(self.joined)) + SAME_PRESS
+
+    def is_joined(self, move: int) -> bool:
+        """Whether it came from the same press as the move before."""
+        return self.joined[move : move + 1] == SAME_PRESS
 
     def credit(self, move: int, unaided: bool) -> None:
         """Note whether a move had a hint. Undo hides none."""
@@ -158,8 +164,8 @@ class Sitting:
         record["variant"] = self.variant.id
         for name in _INDEXES:
             record[name] = " ".join(map(str, record[name]))
-        for name in _INDEXES + ("corners", "autoplayed", "given_up"):  # Most games have few.
-            if not record[name]:
+        for name in _INDEXES + ("joined", "corners", "autoplayed", "given_up"):
+            if not record[name]:  # Most are empty in most games.
                 del record[name]
         return record
 
@@ -177,13 +183,14 @@ class Sitting:
     @staticmethod
     def from_record(record: Any) -> Sitting:
         sitting = Sitting.from_ticket(record)
-        sitting.moves = field(record, "moves", str)
-        count = len(sitting.moves.split())
+        moves = field(record, "moves", str).split()
+        sitting.moves, count = " ".join(moves), len(moves)
         sitting.cursor = number(record, "cursor", 0, count)
         sitting.over = field(record, "over", bool)
         sitting.unaided = indexes(record, "unaided", count - 1)
         sitting.aided = indexes(record, "aided")
-        sitting.joined = indexes(record, "joined", count - 1)
+        joined = sitting.joined = field(record, "joined", str) if "joined" in record else ""
+        expect(len(joined) <= count and not joined.strip(NEW_PRESS + SAME_PRESS), "joined")
         sitting.autoplayed = "autoplayed" in record and field(record, "autoplayed", bool)
         sitting.given_up = "given_up" in record and field(record, "given_up", bool)
         sitting.corners = field(record, "corners", str)[:4] if "corners" in record else ""
@@ -197,13 +204,6 @@ class Sitting:
 def has_result(state: AnyState) -> bool:
     """Whether no card can be gained. Only a game with choices can be stuck before it is over."""
     return state.is_over or getattr(state, "is_stuck", False)
-
-
-def _wind(game: Game, cursor: int) -> None:
-    while game.cursor > cursor:
-        game.undo()
-    while game.cursor < cursor:
-        game.redo()
 
 
 def _read_deal(record: dict[str, Any]) -> int | str:

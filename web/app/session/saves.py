@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from clock_solitaire.errors import SaveError
 from clock_solitaire.records.dates import day_number
 from clock_solitaire.records.results import NO_RESULTS
-from clock_solitaire.records.sitting import DAILY, LATE
+from clock_solitaire.records.sitting import DAILY, LATE, LONG_FIELDS
 
 from .record_kinds import GAME, LATEST, LEFT, OPEN, PLACE, RESULTS, latest_record
 
@@ -153,6 +153,7 @@ class Saves:
             self._give_up(sitting)
 
     def keep(self, sitting: Sitting) -> None:
+        """Save the game on the table. Its moves have all been played, so they are plain text."""
         stored, today = self.find(sitting.id), self._today()
         if sitting.placed is not None and stored and not stored.is_decided:
             sitting.order = self.last_order() + 1
@@ -163,7 +164,7 @@ class Saves:
                 self.store.remove(LEFT)
         sitting.day = today
         sitting.revision = max(sitting.revision, stored.revision if stored else 0) + 1
-        self._write(sitting)
+        self._write(sitting, LONG_FIELDS)
         if self.store.load(LATEST) != sitting.id:
             if (latest := self.latest()) and latest.variant != sitting.variant:
                 self.store.save(PLACE + latest.variant.id, {"id": latest.id})
@@ -183,9 +184,9 @@ class Saves:
         self.hold(merged)
         return merged
 
-    def _write(self, sitting: Sitting) -> None:
+    def _write(self, sitting: Sitting, plain: tuple[str, ...] = ()) -> None:
         self._seen = sitting.copy()
-        self.store.save(GAME + sitting.id, sitting.to_record(), self._seen)
+        self.store.save(GAME + sitting.id, sitting.to_record(), self._seen, plain)
 
     # The other games
 

@@ -116,11 +116,10 @@ class Session:
         """Take back all that one press did."""
         game = self.game
         if self.hand.follows_restart:
-            while game.cursor < self._cursor_at_restart:
-                game.redo()
+            game.go_to(self._cursor_at_restart)
         else:
             game.undo()
-            while game.can_undo and game.cursor in self.sitting.joined:
+            while game.can_undo and self.sitting.is_joined(game.cursor):
                 game.undo()
         self.autoplaying = False
         self._save(events.UNDO)
@@ -128,7 +127,7 @@ class Session:
     def redo(self) -> None:
         event = self._next_move()
         self.game.redo()
-        while self.game.cursor in self.sitting.joined:
+        while self.sitting.is_joined(self.game.cursor):
             self.game.redo()
         self._save(event)
 

@@ -65,9 +65,11 @@ class Store:
             self._values[name] = (text, self._read(name, text))
         return self._values[name][1]
 
-    def save(self, name: str, record: dict[str, Any], value: Any = None) -> None:
-        """`value`, if given, is what loading the record would make."""
-        text = seal(record)
+    def save(
+        self, name: str, record: dict[str, Any], value: Any = None, plain: tuple[str, ...] = ()
+    ) -> None:
+        """`value`, if given, is what loading the record would make. `plain` is for `seal`."""
+        text = seal(record, plain)
         self._write({name: text})
         if value is not None:
             self._values[name] = (text, value)
