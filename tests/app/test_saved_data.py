@@ -202,14 +202,25 @@ def test_a_restore_that_does_not_fit_changes_nothing(browser, room):
     assert (browser.texts, tab.placed, tab.played()) == (before, 2, 1)
 
 
-def test_reset_works_in_full_storage(browser):
+@pytest.mark.parametrize("unsaved", [0, 5])
+def test_reset_works_in_full_storage(browser, unsaved):
     tab = browser.open()
     for _ in range(20):
         tab.advance().press("new-deal")
     tab.advance(2)
     browser.room = sum(len(key + text) for key, text in browser.texts.items())
-    reset(tab.session)
-    assert (tab.reload().played(), browser.tabs[0].placed) == (0, 2)
+    reset(tab.advance(unsaved).session)
+    assert (tab.reload().played(), browser.tabs[0].placed) == (0, 2 + unsaved)
+
+
+def test_a_reset_that_does_not_fit_changes_nothing(browser):
+    tab = browser.open().advance(2).press("new-deal")
+    browser.room = sum(len(key + text) for key, text in browser.texts.items())
+    tab.press("today").advance()
+    before = dict(browser.texts)
+    with pytest.raises(SaveError, match="blocked or full"):
+        reset(tab.session)
+    assert (browser.texts, tab.played()) == (before, 2)
 
 
 @given(altered_saves())

@@ -131,12 +131,12 @@ class Saves:
             self.tidy()
 
     def hold(self, sitting: Sitting) -> None:
-        """Mark the game as open in a tab. So it is not given up, unless the totals say that."""
+        """Mark the game as open in a tab. If it was given up, undo that, unless it is too late."""
         today = day_number(self._today())
         if (self.store.load(OPEN + sitting.id) or 0) < today:
             self.store.save(OPEN + sitting.id, {"day": today})
         is_given_up = sitting.given_up and sitting.placed is None
-        # A day that has no result can always get one.
+        # It is too late once the totals cover it, but a day with no result can always get one.
         if is_given_up and (sitting.is_dated or not self.results().covers(sitting)):
             sitting.given_up = False
             sitting.revision += 1
@@ -178,7 +178,7 @@ class Saves:
         self._seen = stored
         merged = stored.merged(sitting) if stored else sitting
         if not stored and merged.moves and merged.order <= self.results().through:
-            merged.given_up = merged.placed is None  # It was folded away while this tab slept.
+            merged.given_up = merged.placed is None  # Folded or reset while this tab slept.
         if not stored or merged.to_record() != stored.to_record():
             self._write(merged)
         self.hold(merged)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.errors import SaveError
 from clock_solitaire.games import GAMES
 from clock_solitaire.records.results import Results
 from clock_solitaire.records.sitting import DAILY, Sitting
@@ -146,7 +145,9 @@ def _replace_all(session: Session, snapshot: Snapshot, later: list[Sitting]) -> 
     changes = dict.fromkeys(saves.store.names(PLACE))
     changes.update(_changes(saves, snapshot, later, elsewhere))
     own = session.sitting
-    if not changes.get(GAME + own.id):  # A bare deal, which any other tab on it will fill in again.
+    if not changes.get(GAME + own.id):
+        # Only its moves are dropped. Another tab on this game then writes them again, whereas it
+        # would take a missing game to have been folded.
         changes[GAME + own.id] = Sitting.from_ticket(own.ticket()).to_record()
     saves.store.replace(changes)
     session.settings.reload()
@@ -158,14 +159,8 @@ def _replace_games(session: Session, snapshot: Snapshot, later: list[Sitting]) -
     saves, places = session.saves, _places(session)
     playing = saves.open_ids() | {each["id"] for each in places.values()}
     changes = dict(_changes(saves, snapshot, later, playing), **places)
-    try:
-        saves.store.replace(changes)
-    except SaveError:
-        if snapshot.games:
-            raise
-        # In full storage, a reset makes its own room.
-        saves.store.replace({name: None for name in changes if changes[name] is None})
-        saves.store.replace(changes)
+    # A reset brings no games, and must work in full storage.
+    saves.store.replace(changes, make_room=not snapshot.games)
     session.refresh()
 
 

@@ -78,10 +78,12 @@ class Store:
         self._values.pop(name, None)
         self._write({name: ""})
 
-    def replace(self, records: dict[str, Any], values: dict[str, Any] | None = None) -> None:
+    def replace(
+        self, records: dict[str, Any], values: dict[str, Any] | None = None, make_room: bool = False
+    ) -> None:
         """Write them all, None being a removal, or raise and change nothing.
 
-        `values` has what loading some of them would make.
+        `values` has what loading some of them would make. `make_room` does the removals first.
         """
         if self._found_newer:
             raise SaveError("the saves are newer", code="saves-are-newer")
@@ -89,7 +91,7 @@ class Store:
             name: (self._storage.read(PREFIX + name), "" if record is None else seal(record))
             for name, record in records.items()
         }
-        if self._stuck & set(changes) or not self._flush(changes):
+        if self._stuck & set(changes) or not self._flush(changes, make_room):
             raise SaveError("the storage is blocked or full", code="no-room")
         for name, value in (values or {}).items():
             self._values[name] = (changes[name][1], value)
@@ -178,7 +180,7 @@ class Store:
                 )
             )
 
-    def _flush(self, more: dict[str, tuple[str, str]]) -> bool:
+    def _flush(self, more: dict[str, tuple[str, str]], make_room: bool = False) -> bool:
         """Write all that is unsaved, and these changes, or none: half a migration loses games."""
         changes = {
             name: change for name, change in self._unsaved.items() if name not in self._stuck
@@ -186,12 +188,13 @@ class Store:
         changes.update(more)
         written: list[str] = []
         # Records that grow go first: only they can fail, and there is always room to undo them.
-        for name in sorted(changes, key=lambda name: len(changes[name][0]) - len(changes[name][1])):
+        order = sorted(changes, key=lambda name: len(changes[name][0]) - len(changes[name][1]))
+        for name in reversed(order) if make_room else order:
             old, text = changes[name]
             if self._storage.read(PREFIX + name) != old:
                 continue  # Another tab has written since.
             if not self._put(name, text):
-                for each in written:
+                for each in reversed(written):
                     self._put(each, changes[each][0])
                 return False
             written.append(name)
