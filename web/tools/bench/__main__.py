@@ -3,13 +3,13 @@
 import sys
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from ..checks.browsers import CHROMIUM_FLAGS, chromium
 from ..checks.pages_server import PagesServer
 from ..programs import RUNTIMES
 from ..site.assemble import assemble
-from . import baselines, returning, starts
+from . import baselines, returning, starts, tapping
 from .playing import Table
 
 # The plain address, where the loader chooses, and then each runtime by name.
@@ -39,6 +39,15 @@ def report_starts(figures: dict[str, starts.Figures]) -> None:
         )
 
 
+def report_taps(browser: Browser, site: str, runtime: str) -> None:
+    url = f"{site}?runtime={runtime}"
+    costs = [f"{game} {ms:.1f}" for game, ms in tapping.in_each_game(browser, url).items()]
+    print(f"\n{runtime}, a tap's script, ms: {', '.join(costs)}")
+    early, late = tapping.early_and_late(browser, url)
+    label = f"{runtime}, a tap at {tapping.LONG:,} moves ({late:.1f} ms) over {tapping.SHORT}"
+    row(label, late / early, 1.2)
+
+
 def main(rounds: int) -> None:
     game = PagesServer(assemble())
     pages = {
@@ -53,8 +62,9 @@ def main(rounds: int) -> None:
             row(f"{name}, ten years of saves ({full:.0f} ms) over none", full / empty, 1.2)
         browser = playwright.chromium.launch(executable_path=chromium(), args=CHROMIUM_FLAGS)
         for name in RUNTIMES:
+            report_taps(browser, game.url, name)
             table = Table(browser, game.url + QUERIES[name])
-            print(f"\n{name}, a move: {table.move()}")
+            print(f"{name}, a move: {table.move()}")
             times = table.taps()
             label = f"{name}, tap to next paint, 95th percentile, ms (median {median(times):.0f})"
             row(label, times[int(len(times) * 0.95)], 100)

@@ -19,6 +19,12 @@ PLAY_MOVES = """async ([moves, pause]) => {
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }"""
+# From a timer, because the browser does not count the time of a script that is sent to it.
+TAP = """([selector, pause]) => new Promise((resolve, reject) => {
+  const target = document.querySelector(selector);
+  setTimeout(() => (target ? target.click() : reject(`nothing matches ${selector}`)));
+  setTimeout(resolve, pause);
+})"""
 PLAY_GAMES = """async (games) => {
   for (let game = 0; game < games; game++) {
     for (let pile; (pile = document.querySelector("[data-live]")); ) pile.click();
@@ -40,9 +46,10 @@ NOTE_MEMORIES = """{
 
 
 class Table:
-    def __init__(self, browser: Browser, url: str) -> None:
+    def __init__(self, browser: Browser, url: str, first: str = "") -> None:
+        """`first` is a script to run before the page's own."""
         self.page: Page = browser.new_page(viewport={"width": 390, "height": 844})
-        self.page.add_init_script(NOTE_MEMORIES)
+        self.page.add_init_script(NOTE_MEMORIES + first)
         self.page.goto(url)
         self.page.wait_for_selector("[data-offline=ready]")
         self.page.wait_for_selector("#offline-note:empty", state="attached")
@@ -59,6 +66,12 @@ class Table:
             f"{each['TaskDuration'] * 1000:.0f} ms, of which {each['ScriptDuration'] * 1000:.0f} "
             f"script, in {each['RecalcStyleCount']:.0f} style passes"
         )
+
+    def script_of_a_tap(self, selector: str) -> float:
+        """The main thread's own milliseconds, the garbage collector's and the save's included."""
+        before = self._metrics()["ScriptDuration"]
+        self.page.evaluate(TAP, [selector, BETWEEN_MS])
+        return 1000 * (self._metrics()["ScriptDuration"] - before)
 
     def taps(self) -> list[float]:
         """Sorted times in ms from a real click to the next paint, with the CPU slowed 4 times."""
