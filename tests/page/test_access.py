@@ -23,7 +23,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
     found["loss"] = faults_in_each_theme(player.advance())
     player["#secondary"].click()
     found["why"] = faults_in_each_theme(player)
-    player["#open-menu"].click()
+    player.with_a_months_results()["#open-menu"].click()
     found["menu"] = faults_in_each_theme(player)
     for dialog in DIALOGS:
         player.press("Escape")

@@ -40,13 +40,16 @@ def test_the_live_pile_is_gold_and_the_hand_points_to_it(visit):
     assert int(turned[1]) % 360 == 270
 
 
-def test_redo_and_the_labs_link_show_only_when_they_apply_and_move_no_button(visit):
-    player = visit("deal=617", viewport={"width": 1280, "height": 800}).advance(1)
-    tools = player[".tools button"].all()
-    places = [tool.bounding_box() for tool in tools]
+def test_redo_and_the_labs_link_show_only_when_they_apply_and_take_no_stray_tap(visit):
+    player = visit("deal=617", viewport={"width": 1280, "height": 800}).advance(3)
     assert (player["#redo"].is_visible(), player["#lab-link"].is_visible()) == (False, True)
-    player["#undo"].click()
-    assert (player["#redo"].is_visible(), [tool.bounding_box() for tool in tools]) == (True, places)
+    for tool, taps, placed in (("undo", 2, 1), ("redo", 3, 3)):
+        box = player["#" + tool].bounding_box()
+        for _ in range(taps):
+            player.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        assert (player.placed, player["#redo"].is_visible()) == (placed, tool == "undo")
+    player.advance(1)["#restart"].dblclick()
+    assert player.placed == 0
     expect(player.choose("pyramid").page).to_have_title("Pyramid · Clock Solitaire")
     expect(player["#lab-link"]).to_be_hidden()
 

@@ -67,6 +67,7 @@ def test_every_screen(reader, flags, width, height, query):
     faults["why"] = player.page.evaluate(FAULTS)
     player["#today"].click()
     faults["daily"] = player.advance().page.evaluate(FAULTS)
+    player.with_a_months_results()
     for dialog in DIALOGS:
         player.menu(dialog)
         player.unfold()

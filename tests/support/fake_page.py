@@ -126,7 +126,7 @@ class Page:
             if (key[0] == ".pile" or key == "face-down") and node.get("hidden") is not None:
                 continue
             for name, value in facts.items():
-                if value is not None and name not in ("tabindex", "data-dealing"):
+                if value is not None and name not in ("tabindex", "data-dealing", "data-just-gone"):
                     drawn[key, name] = value
         return {at: value for at, value in drawn.items() if at[0] != "voice"}
 

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from app.scene.sizes import pile_centre
 from clock_solitaire import VARIANTS
-from clock_solitaire.records.envelope import unseal
+from clock_solitaire.records.envelope import seal, unseal
 from clock_solitaire.records.sitting import Sitting
+from tools.bench.veteran import veterans_records
 
 SNAPSHOT = (Path(__file__).parent / "snapshot.js").read_text().rstrip().removesuffix(";")
 DIALOGS = (
@@ -222,6 +223,12 @@ class Player:
 
     def storage(self):
         return self.page.evaluate("() => ({ ...localStorage })")
+
+    def with_a_months_results(self):
+        """Enough for Statistics to show its chart."""
+        text = seal(veterans_records(30, 20261201)["results"])
+        self.page.evaluate("(text) => localStorage.setItem('clock-solitaire:results', text)", text)
+        return self
 
     def stored(self, name):
         return json.loads(self.storage()[f"clock-solitaire:{name}"])

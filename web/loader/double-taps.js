@@ -14,6 +14,8 @@ function meaning(target) {
   return `${button?.textContent} ${button?.getAttribute("aria-pressed")}`;
 }
 
+const tool = (target) => target?.closest?.(".tools button");
+
 let press;
 let last; // the last tap that counted
 let isSecond = false;
@@ -27,7 +29,10 @@ function notePress({ target, pointerType }) {
 
 function judge({ timeStamp, clientX, clientY }) {
   const gap = last && Math.hypot(clientX - last.clientX, clientY - last.clientY) < NEAR_PX ? timeStamp - last.timeStamp : Infinity;
-  const hasChanged = () => screen() !== last.screen || meaning(last.target) !== last.meaning || last.target.closest?.("[hidden]");
+  // The tools move over when Redo comes.
+  const isOnAnotherTool = () => tool(last.target) && tool(last.target) !== tool(press?.target);
+  const hasChanged = () =>
+    screen() !== last.screen || meaning(last.target) !== last.meaning || last.target.closest?.("[hidden]") || isOnAnotherTool();
   // For a mouse, the browser counts the clicks by the player's own setting.
   const repeatsOnCard = gap < Infinity && last.onCard && (press?.isMouse ? press.clicks > 1 : gap < QUICK_MS);
   isSecond = Boolean(repeatsOnCard || (gap < QUICK_MS && hasChanged()));

@@ -27,6 +27,9 @@ class ButtonView:
             page[name].flag("hidden", not button.label)
             # Not `disabled`, which would take the focus off the button.
             page[name].set("aria-disabled", None if button.enabled else "true")
+        if last and scene.event in events.TABLE_CHANGES:
+            has_gone = last.buttons["redo"].enabled and not scene.buttons["redo"].enabled
+            page["redo"].flag("data-just-gone", has_gone)
         if scene.event == events.SHARE:
             page.host.openDialog("share")
         icon = "play" if scene.marks["autoplay"] is None else "pause"

@@ -52,7 +52,6 @@ class Table:
         self.page.add_init_script(NOTE_MEMORIES + first)
         self.page.goto(url)
         self.page.wait_for_selector("[data-offline=ready]")
-        self.page.wait_for_selector("#offline-note:empty", state="attached")
         self._tools: CDPSession = self.page.context.new_cdp_session(self.page)
         self._tools.send("Performance.enable", {"timeDomain": "threadTicks"})
 
