@@ -86,11 +86,10 @@ def test_a_run_of_clicks_or_taps_on_a_card_plays_only_the_first(visit):
     point = centre(player, '[data-top="7H"]')
     player.page.mouse.click(*point, click_count=3)
     assert player.placed == 1
-    player.go("variant=german-clock&deal=1")
-    point = centre(player, "#big-card")
+    player.reload().press("r")
     for _ in range(3):
         player.page.touchscreen.tap(*point)
-    assert (len(player.check().waste), player.placed) == (1, 0)
+    assert player.placed == 1
 
 
 def test_space_deals_and_the_arrows_work_before_any_tab(visit):

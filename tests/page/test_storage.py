@@ -103,7 +103,7 @@ def test_a_restore_into_full_storage_says_so(visit):
     assert player.reload().placed == 2
 
 
-def test_a_file_that_is_not_text_or_is_huge_changes_nothing(visit):
+def test_a_file_that_is_not_text_or_is_huge_changes_nothing(visit, tmp_path):
     player = visit().advance()
     before = player.storage()
     player.menu("statistics")
@@ -111,6 +111,7 @@ def test_a_file_that_is_not_text_or_is_huge_changes_nothing(visit):
         (b"\x89PNG\0\xff", "not Clock Solitaire data"),
         (b" " * 30_000_000, "limit of 5,000,000"),
     ]:
-        restore(player, content)
+        (tmp_path / "a.json").write_bytes(content)
+        player["#restore-file"].set_input_files(tmp_path / "a.json")
         expect(player["#backup-problem"]).to_contain_text(cause)
     assert player.storage() == before
