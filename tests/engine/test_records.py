@@ -152,7 +152,9 @@ def test_presses_are_marked_and_long_fields_are_sealed_as_any_others():
     record = sitting.to_record()
     assert unseal(seal(record, (*LONG_FIELDS, "absent"))) == (FORMAT, record)
     assert [move for move in range(7) if Sitting.from_record(record).is_joined(move)] == [1, 4]
-    assert Sitting.from_record(record | {"moves": "1\n2 3 4\t5 6"}).moves == sitting.moves
+    for moves in ("1\n2 3 4 5 6 7", '1 2 3 4 5 "', "1 2 3 4  5", " 1 2 3 4 5"):
+        with pytest.raises(SaveError, match="moves"):
+            Sitting.from_record(record | {"moves": moves})
     in_2 = upgrade({"game:a": record | {"joined": [1, 4]}}, 2)
     assert in_2["game:a"]["joined"] == record["joined"] == "-+--+"
     for joined in ('+"+', "+" * 7, [1]):

@@ -31,6 +31,7 @@ PREFIX = "game:"
 _MOVES_A_STEP = 250  # of a replay: about a tenth of a second on the slower interpreter
 LONG_FIELDS = ("moves", "joined")  # They grow with the game.
 NEW_PRESS, SAME_PRESS = "-", "+"
+_NOT_IN_MOVES = ("  ", "\n", "\r", "\t", '"', "\\")
 _INDEXES = ("unaided", "aided")
 _GAMES = {variant.id: variant for variant in GAMES}
 
@@ -183,8 +184,10 @@ class Sitting:
     @staticmethod
     def from_record(record: Any) -> Sitting:
         sitting = Sitting.from_ticket(record)
-        moves = field(record, "moves", str).split()
-        sitting.moves, count = " ".join(moves), len(moves)
+        moves = sitting.moves = field(record, "moves", str)
+        # Checked and counted without splitting, since a start reads fifty games.
+        expect(moves == moves.strip() and not any(each in moves for each in _NOT_IN_MOVES), "moves")
+        count = moves.count(" ") + 1 if moves else 0
         sitting.cursor = number(record, "cursor", 0, count)
         sitting.over = field(record, "over", bool)
         sitting.unaided = indexes(record, "unaided", count - 1)
