@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .dates import day_before
-from .fields import expect
+from .fields import DIGITS, expect, has_only
 
 if TYPE_CHECKING:
     from typing import Any
 
 # A day is its score and then its marks, such as 45 or 11LA.
 NOT_PLAYED, NO_SCORE, LATE, AUTOPLAYED = "-", "?", "L", "A"
-_DIGITS = "0123456789"
 _MARKS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # Those that we don't know are a later release's.
 _LONGEST_MONTH = 31 * 10
 
@@ -74,10 +73,10 @@ class Calendar:
     def from_record(months: Any, goal: int) -> Calendar:
         """Checked a whole text at a time, since ten years of days would slow the start."""
         expect(type(months) is dict and set(map(type, months.values())) <= {str}, "months")
-        expect(set(map(len, months)) <= {6} and not "".join(months).strip(_DIGITS), "months")
+        expect(set(map(len, months)) <= {6} and has_only(DIGITS, months), "months")
         expect(max([0] + list(map(len, months.values()))) <= _LONGEST_MONTH, "months")
-        allowed = " " + _DIGITS + NOT_PLAYED + NO_SCORE + _MARKS
-        expect(not "".join(months.values()).strip(allowed), "months")
+        allowed = " " + DIGITS + NOT_PLAYED + NO_SCORE + _MARKS
+        expect(has_only(allowed, months.values()), "months")
         return Calendar(months, goal)
 
 

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from ..errors import SaveError
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
 MAX_COUNT = 10**9
+DIGITS = "0123456789"
 
 
 def expect(holds: bool, name: str) -> None:
@@ -32,12 +34,17 @@ def numbers(values: Any, name: str, most: int = MAX_COUNT) -> list[int]:
     return list(values)
 
 
+def has_only(characters: str, texts: Iterable[str]) -> bool:
+    """In one pass over them all, which is far quicker on MicroPython than a loop."""
+    return not "".join(texts).strip(characters)
+
+
 def indexes(record: Any, name: str, most: int = MAX_COUNT) -> list[int]:
     """From text with spaces between, which may be absent."""
     if name not in record:
         return []
     texts = field(record, name, str).split(" ")
-    expect(all(texts) and not "".join(texts).strip("0123456789"), name)
+    expect(all(texts) and has_only(DIGITS, texts), name)
     expect(max(map(len, texts)) < 10, name)
     found = list(map(int, texts))
     expect(max(found) <= most, name)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .calendar import LATE, NO_SCORE, NOT_PLAYED, month_text
 from .dates import date_of, day_number, is_date
 from .envelope import FORMAT
-from .fields import expect, field, game_id, numbers
+from .fields import DIGITS, expect, field, game_id, has_only, numbers
 from .limits import MOST_MOVES
 from .sitting import NEW_PRESS, PREFIX, SAME_PRESS, SOURCES, Sitting
 
@@ -102,7 +102,7 @@ def _tally_from_2(old: dict[str, Any]) -> dict[str, Any]:
         return old
     scores = field(old, "days", dict)
     numbers(list(scores.values()), "days", 52)
-    expect(set(map(len, scores)) <= {8} and not "".join(scores).strip("0123456789"), "days")
+    expect(set(map(len, scores)) <= {8} and has_only(DIGITS, scores), "days")
     months: dict[int, list[str]] = {}
     for date, placed in scores.items():
         month, day = divmod(int(date, 10), 100)

@@ -34,6 +34,7 @@ class Moment:
         self.pile_of = {p.cards[-1]: n for n, p in self.piles.items() if self.is_face_up(p)}
         self.stock = next((n for n in self.numbers if self.piles[n].role == STOCK), None)
         self.is_stuck = state.is_stuck
+        self.is_near_the_end = self.is_stuck or hand.is_warned
         # For each pile whose card can move, the move for each pile that it can go to.
         self.moves: dict[int, dict[int, str]] = {}
         for move in state.playable:

@@ -51,7 +51,7 @@ class PatienceSpeaker(Speaker):
         if self.session.autoplaying or is_passing:
             return ""
         told = _dealt(moment) if moment.move == DEAL else _moved(moment)
-        is_news = moment.state.is_over or moment.is_stuck or moment.hand.is_warned
+        is_news = moment.state.is_over or moment.is_near_the_end
         return sentences(told, self.what_next() if is_news else moment.tableau.advice())
 
     def move_tones(self) -> list[Tone]:
@@ -74,8 +74,7 @@ class PatienceSpeaker(Speaker):
     def what_next(self) -> str:
         if self.moment.state.is_over:
             return self.ending()
-        is_news = self.moment.is_stuck or self.moment.hand.is_warned
-        return self.whole_caption() if is_news else _free(self.moment)
+        return self.whole_caption() if self.moment.is_near_the_end else _free(self.moment)
 
     def autoplay_is_on(self) -> str:
         return _("Autoplay is on.")
