@@ -24,9 +24,11 @@ from .games.clock.loops import find_loop
 from .games.clock.odds import pick_chance, placed_distribution, win_chance, win_rate
 from .games.clock.rules import CLOCK, TWELVE, VARIANTS, WATCH, State, Variant
 from .reader import read_deal_number, read_deck
+from .status import SEARCH_LIMIT, Review, Solution
 
 if TYPE_CHECKING:
-    from .games import AnyVariant
+    from .games import AnyState, AnyVariant
+    from .simulation import Strategy
 
 __version__ = "2.0.0"
 
@@ -45,6 +47,8 @@ __all__ = [
     "DeckError",
     "Game",
     "IllegalMoveError",
+    "Review",
+    "Solution",
     "State",
     "Variant",
     "VariantError",
@@ -55,16 +59,42 @@ __all__ = [
     "read_deal_number",
     "read_deck",
     "read_variant",
+    "review",
     "simulate",
+    "solve",
     "win_chance",
     "win_rate",
 ]
 
 
+# These three import their code when they are called, so that the page can start without it.
+
+
+def solve(game_or_state: Game | AnyState, limit: int = SEARCH_LIMIT) -> Solution:
+    """Whether it can be won from here by someone who knows every card, and how."""
+    from .solver import solving, to_the_end
+
+    return to_the_end(solving(game_or_state, limit))
+
+
+def review(game: Game, limit: int = SEARCH_LIMIT) -> Review:
+    """Whether its deal could be won, and until which of the moves made. Each search has `limit`."""
+    from .solver import to_the_end
+    from .solver.reviewer import Reviewer
+
+    return to_the_end(Reviewer(game, limit).run())
+
+
 def simulate(
-    games: int, variant: AnyVariant | str = CLOCK, seed: int | None = None
+    games: int,
+    variant: AnyVariant | str = CLOCK,
+    seed: int | None = None,
+    strategy: Strategy = "hints",
 ) -> list[dict[str, object]]:
-    """Play random deals unattended. Each gives a row: deal, variant, won, placed and last."""
+    """Play random deals unattended. Each gives a row: deal, variant, won, placed and last.
+
+    `strategy` is "hints", "random", "solver", or a function from a state to a move.
+    """
     from .simulation import rows
 
-    return rows(games, variant, seed)
+    return rows(games, variant, seed, strategy)

@@ -34,7 +34,7 @@ class Game:
 
     @property
     def state(self) -> AnyState:
-        return self._state_after(self._cursor)
+        return self.state_after(self._cursor)
 
     @property
     def moves(self) -> tuple[int | str, ...]:
@@ -67,7 +67,7 @@ class Game:
     def previous(self) -> tuple[AnyState, int | str] | None:
         """The state before this one, and the move that led from it."""
         before = self._cursor - 1
-        return (self._state_after(before), self._moves[before]) if self._cursor else None
+        return (self.state_after(before), self._moves[before]) if self._cursor else None
 
     def play(self, pile: Any = None, *, move: Any = None) -> AnyState:
         """Make a move, as a state's `play` does, and forget what could be redone."""
@@ -115,8 +115,8 @@ class Game:
         self._cursor = cursor
         return self.state
 
-    def _state_after(self, count: int) -> AnyState:
-        """One that was not kept is played again, from the last before it that was."""
+    def state_after(self, count: int) -> AnyState:
+        """The state after that many of `moves`. One that was not kept is played again."""
         known = count
         while (state := self._states[known]) is None:
             known -= 1

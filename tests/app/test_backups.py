@@ -105,7 +105,7 @@ def test_todays_deal_outlives_a_restore(browser, is_in_the_file, where, moves):
     restore(tab.press("today") if where == "both" else tab, text)
     is_played = is_in_the_file or moves == 60
     assert figures(tab) == [str(4 + is_played)] * 2
-    daily.session.open_day()
+    daily.session.next_game.open_day()
     assert figures(daily.advance()) == ["5", "5"]
 
 

@@ -16,8 +16,8 @@ def press(tab):
 def up_to_the_warning(browser):
     tab = browser.open(variant="perpetual-motion", deal="12")
     while tab["primary-label"] != "Deal and end the game":
-        assert not press(tab).state.is_over
-    return tab
+        assert not tab.advance(1).state.is_over
+    return tab.wait(2000)
 
 
 @pytest.mark.parametrize(("game", "most"), [("german-clock", 56), ("perpetual-motion", 100)])
@@ -102,8 +102,8 @@ def test_perpetual_motion_warns_before_the_deal_that_would_end_it(browser):
     assert press(tab)["headline"] == "Round in a circle"
 
 
-def test_fast_presses_stop_at_the_warning(browser):
+def test_fast_presses_stop_short_of_the_end(browser):
     tab = browser.open(variant="perpetual-motion", deal="12")
     for _ in range(150):
         tab.press("primary").wait(100)
-    assert (tab.state.status, tab["headline"]) == ("playing", "The next deal ends the game")
+    assert (tab.state.status, tab["headline"]) == ("playing", "Nothing useful is left")

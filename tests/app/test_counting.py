@@ -54,7 +54,7 @@ def test_a_reset_does_not_let_a_game_count_again(browser):
 @pytest.mark.parametrize("source", SOURCES)
 def test_only_random_and_dated_deals_are_luck(browser, source):
     tab = browser.open()
-    tab.session.open(tab.session.dealer.sit(source, CLOCK, Deal.numbered(20270109)))
+    tab.session.next_game.open(tab.session.dealer.sit(source, CLOCK, Deal.numbered(20270109)))
     assert tab.advance().played() == (source in ("random", "daily", "late"))
 
 
@@ -100,7 +100,7 @@ def test_the_longest_run_is_right_when_an_ended_game_outlasts_later_ones(browser
     tab = browser.open()
 
     def play(deal):
-        tab.session.open(tab.session.dealer.sit("random", CLOCK, Deal.numbered(deal)))
+        tab.session.next_game.open(tab.session.dealer.sit("random", CLOCK, Deal.numbered(deal)))
         tab.advance()
 
     play(12)

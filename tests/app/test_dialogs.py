@@ -71,11 +71,6 @@ def test_a_deal_that_comes_out(browser, game):
     assert figures(tab) == ["0", "0"]
 
 
-def test_accordion_offers_no_sure_win(browser):
-    page = browser.open(variant="accordion").menu("deals").page
-    assert (page["deal-sure"].get("hidden"), page["no-sure-wins"].get("hidden")) == ("", None)
-
-
 def test_the_chooser_shows_the_game_on_the_table_and_its_choice_lasts(browser):
     browser.open(variant="watch").advance(3).close()
     tab = browser.open().menu("games")
@@ -203,7 +198,7 @@ def test_the_chart_waits_for_twenty_games(browser):
     for _ in range(20):
         tab.session.play_out()
         hidden.append(tab.menu("statistics").page["statistics-charted"].get("hidden"))
-        tab.session.new_deal()
+        tab.session.next_game.new_deal()
     assert hidden == [""] * 19 + [None]
 
 

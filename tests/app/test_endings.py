@@ -8,7 +8,7 @@ from clock_solitaire.records.sitting import RANDOM
 
 def play(tab, number):
     """As if that deal had come by luck."""
-    tab.session.open(tab.session.dealer.sit(RANDOM, CLOCK, Deal.numbered(number)))
+    tab.session.next_game.open(tab.session.dealer.sit(RANDOM, CLOCK, Deal.numbered(number)))
     return tab.advance()
 
 

@@ -70,7 +70,7 @@ def test_a_storm_in_two_tabs(seed):
         lambda tab: change(tab, chance.choice(["variant", "control", "learn", "odds", "deals"])): 6,
         lambda tab: tab.reload(): 2,
         follow_link: 2,
-        lambda tab: tab.session.open_day(browser.today - chance.randint(0, 3)): 1,
+        lambda tab: tab.session.next_game.open_day(browser.today - chance.randint(0, 3)): 1,
         lambda tab: browser.settle(): 6,
         lambda tab: backups.append(back_up(tab.session)): 0.4,
         lambda tab: Backup(chance.choice(backups)).restore(tab.session): 0.4,

@@ -271,7 +271,7 @@ def test_one_undo_takes_back_all_of_play_it_out_even_after_a_reload(browser):
     while not tab.state.is_stuck:
         tab.advance(1)
     stuck = tab.session.game.cursor
-    end = tab.press("secondary").session.game.cursor
+    end = tab.wait(2000).press("primary").session.game.cursor
     assert (end - stuck > 30, tab.press("undo").session.game.cursor) == (True, stuck)
     tab = tab.reload()
     assert tab.press("redo").session.game.cursor == end

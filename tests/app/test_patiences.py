@@ -9,7 +9,7 @@ from app.scene.parts import FACE_DOWN
 from app.session.backups import Backup, back_up
 from app.session.snapshots import reset
 from app.words.names import card_name
-from clock_solitaire import Game, read_variant
+from clock_solitaire import Game, read_variant, solve
 from clock_solitaire.games import PATIENCES
 from clock_solitaire.records.limits import MOST_CHARACTERS
 from support.decks import WINS, dealing_first
@@ -140,7 +140,7 @@ def test_a_win_and_a_loss_by_taps_and_drags(browser, game):
 
 def test_a_whole_game_by_keyboard_and_live_region(browser):
     tab = browser.open(variant="accordion", deal="28")
-    while tab.key("h")["voice"].startswith("Hint."):
+    while tab.key("h").wait(100 if tab.placed else 5000)["voice"].startswith("Hint."):
         tab.key("Enter", pile=tab.page.focused[1] + 1)
     assert "You win!" in tab["voice"]
 
@@ -173,8 +173,8 @@ def test_in_german_clock_a_tap_on_an_hour_offers_it_the_wastes_card(browser):
 
 def test_accordions_big_button_is_hint_and_leads_the_keyboard_to_it(browser):
     tab = browser.open(variant="accordion", deal="617")
-    card, target = tab.state.default_move.split(">")
-    tab.key(" ")
+    card, target = solve(tab.state).moves[0].split(">")
+    tab.key(" ").wait(5000)
     assert (tab["primary-label"], moves(tab)) == ("Hint", "")
     assert set(tab.marked("lit")) == {tab.holding(card), tab.holding(target)}
     assert tab.page.focused == (".pile", tab.holding(card) - 1)
@@ -193,7 +193,8 @@ def test_the_player_is_told_when_nothing_useful_is_left(browser):
     placed = tab.placed
     assert tab["headline"] == "Nothing useful is left"
     assert "Nothing useful is left" in tab["voice"]
-    assert (tab.press("secondary").state.status, tab.placed) == ("lost", placed)
+    assert tab.press("primary").state.status == "playing"  # That tap was meant for Deal.
+    assert (tab.wait(2000).press("primary").state.status, tab.placed) == ("lost", placed)
     assert f"{placed} of 28 cards cleared." in tab["detail"]
 
 
@@ -203,10 +204,9 @@ def test_the_player_is_told_when_nothing_useful_is_left(browser):
 )
 def test_other_stuck_games_offer_to_play_it_out(browser, game, deal, hints):
     tab = browser.open(variant=game, deal=deal).advance(hints)
-    placed = tab.placed
-    button = "secondary" if tab.state.can_deal else "primary"
-    assert (tab["headline"], tab[button + "-label"]) == ("Nothing useful is left", "Play it out")
-    assert (tab.press(button).state.status, tab.placed) == ("lost", placed)
+    placed = tab.wait(2000).placed
+    assert (tab["headline"], tab["primary-label"]) == ("Nothing useful is left", "Play it out")
+    assert (tab.press("primary").state.status, tab.placed) == ("lost", placed)
     assert tab.press("undo")["headline"] == "Nothing useful is left"
 
 
@@ -263,13 +263,10 @@ def test_a_game_that_does_not_arrive_leaves_clock_to_play_and_loses_nothing(brow
 
 
 @each_game
-def test_winning_deals_are_won_by_the_hints_or_it_says_that_there_are_none(browser, game):
-    tab = browser.open(deals="winning").choose(game).wait(1000)
-    if game == "accordion":
-        assert "no sure wins" in tab["detail"]
-    else:
-        assert (tab.state.variant.id, tab.advance(9999).state.status) == (game, "won")
-        assert tab.played(tab.state.variant) == 0
+def test_winning_deals_are_won_by_the_hints(browser, game):
+    tab = browser.open(deals="winning", speed="fast").choose(game).wait(10_000)
+    end = tab.press("autoplay").wait(600_000).state
+    assert (end.variant.id, end.status, tab.played(end.variant)) == (game, "won", 0)
 
 
 def test_a_long_search_for_a_win_leaves_the_page_answering(browser):
@@ -284,7 +281,7 @@ def test_a_daily_deal_counts_once_even_after_its_moves_are_gone(browser):
     browser.today += 1
     for _ in range(52):
         tab.press("new-deal").advance(1)
-    tab.session.open_day(browser.today - 1)
+    tab.session.next_game.open_day(browser.today - 1)
     played = tab.played(variant)
     while not tab.state.is_over:
         tab.session.play(tab.state.playable[-1])
@@ -336,7 +333,7 @@ def test_long_games_resume_and_never_outgrow_a_backup(browser):
     for _ in range(14):
         sitting = tab.session.dealer.sit("random", MOTION, game.deal)
         sitting.follow(game)
-        tab.session.open(sitting)
+        tab.session.next_game.open(sitting)
         tab.wait(100)
     tab = tab.advance(1).reload().wait(100)
     assert (tab.session.game.cursor, tab["problem"]) == (3001, "")

@@ -85,7 +85,7 @@ def test_what_format_2_had_counted_or_reset_counts_no_more(browser):
     browser.store("results", '{"format":2,"totals":{},"folded_ids":["reset","folded"]}')
     tab = browser.open()
     assert (tab.played(), tab.session.saves.tally(CLOCK).given_up) == (1, 1)
-    tab.session.resume("folded")
+    tab.session.next_game.resume("folded")
     assert tab.advance().played() == 1
 
 

@@ -184,7 +184,7 @@ class Life:
             self.places[tab.state.variant] = tab.session.sitting.id
 
     def new_deal(self, tab):
-        self.changing_game(tab, tab.session.new_deal)
+        self.changing_game(tab, tab.session.next_game.new_deal)
 
     def evening(self, tab):
         for _ in range(12):
@@ -193,15 +193,15 @@ class Life:
             self.finish(tab)
 
     def switch(self, tab):
-        self.changing_game(tab, lambda: tab.session.choose_game(self.luck.choice(GAMES)))
+        self.changing_game(tab, lambda: tab.session.next_game.choose_game(self.luck.choice(GAMES)))
 
     def daily(self, tab):
-        self.changing_game(tab, tab.session.open_day)
+        self.changing_game(tab, tab.session.next_game.open_day)
         self.finish(tab)
 
     def past_day(self, tab):
         date = self.today - DAY * self.luck.choice([1, 2, 3, 400])
-        self.changing_game(tab, lambda: tab.session.open_day(number(date)))
+        self.changing_game(tab, lambda: tab.session.next_game.open_day(number(date)))
         self.luck.choice([self.finish, self.play_a_little, lambda _tab: None])(tab)
 
     def next_day(self, tab, days=1):
@@ -259,7 +259,7 @@ class Life:
     def step(self):
         tab = self.luck.choice(self.browser.tabs)
         if aside := self.set_aside():  # The player comes back to it before it is forgotten.
-            self.changing_game(tab, lambda: tab.session.resume(aside[0]))
+            self.changing_game(tab, lambda: tab.session.next_game.resume(aside[0]))
             self.finish(tab)
             return "resume"
         (name,) = self.luck.choices(list(HABITS), HABITS.values())

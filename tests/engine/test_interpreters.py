@@ -9,7 +9,7 @@ from functools import cache
 
 import pytest
 
-from clock_solitaire.games import PATIENCES
+from clock_solitaire.games import GAMES, PATIENCES
 from probes.answers import answer
 from support import inputs
 from support.decks import DECK_617
@@ -103,6 +103,7 @@ CASES = {
         *(f"{game.id} turn" for game in PATIENCES),
     ],
     "hints": lambda: [f"{game.id} {deal}" for game in PATIENCES for deal in range(1, 7)],
+    "searches": lambda: [f"{game.id} 4" for game in GAMES] + ["pyramid 6", "pyramid 12"],
     "move": lambda: [
         "5♥ > 8d",
         " Deal ",

@@ -1,11 +1,9 @@
 """`is_stuck`, against a search of every move. A game's result is recorded from it, for good."""
 
-import random
-
 import pytest
 
-from clock_solitaire import read_variant
 from clock_solitaire.games import four_seasons, perpetual_motion
+from support.positions import played
 
 
 def can_gain(start):
@@ -21,14 +19,6 @@ def can_gain(start):
                 seen.add(after)
                 reached.append(after)
     return False
-
-
-def played(game, deal, slips=0.0):
-    """Every position of a game that follows the hints, but for this share of random moves."""
-    chance, line = random.Random(deal), [read_variant(game).start(deal)]
-    while not (state := line[-1]).is_over:
-        line.append(state.play(chance.choice(state.playable) if chance.random() < slips else None))
-    return line
 
 
 @pytest.mark.parametrize(

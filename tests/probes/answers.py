@@ -13,12 +13,15 @@ from clock_solitaire import (
     VARIANTS,
     ClockError,
     Deal,
+    Game,
     State,
     find_loop,
     placed_distribution,
     read_deal_number,
     read_deck,
     read_variant,
+    review,
+    solve,
     win_chance,
 )
 from clock_solitaire.records.envelope import seal, unseal
@@ -46,6 +49,14 @@ def hints(text):
     return [told, repr(state)]
 
 
+def searches(text):
+    """The same verdicts, by the same moves, after the same number of positions."""
+    variant, number = text.split()
+    played = Game(int(number), variant)
+    played.finish()
+    return [list(solve(played.state_after(0), 1200)), list(review(played, 300))]
+
+
 def move(text):
     return read_variant("pyramid").start(617).legal(text)
 
@@ -63,9 +74,9 @@ def scenes(text):
     pack = GamesPack(lambda: pack.receive("{}", ""), lambda _files: None)
     begun, told = [], []
     figures.install(lambda value, places, style: f"{int(value * 1e4 + 0.25)} {places} {style}")
-    Opening(address, MemoryStorage(), Dealer(lambda: 7, lambda: 20261225), pack, "").begin(
-        begun.append, lambda job: job.step()
-    )
+    Opening(
+        address, MemoryStorage(), Dealer(lambda: 7, lambda: 20261225, lambda: 0), pack, ""
+    ).begin(begun.append, lambda job: job.step())
     session = begun[0]
     is_over = False
     while not is_over:

@@ -27,6 +27,7 @@ class Browser:
         self.room = None  # in characters
         self.games_are_late = False  # Then a tab waits for `deliver`.
         self.today = 20261225
+        self.step_ms = 0.125  # that a position of a search takes
         self.luck = random.Random(seed)
         self.tabs = []
 
@@ -83,6 +84,7 @@ class Tab:
             tabNote=lambda: self.note,
             setTabNote=lambda note: setattr(self, "note", note),
             today=lambda: self.browser.today,
+            now=self._now,
             random31Bits=lambda: self.browser.luck.getrandbits(31),
             nearest=lambda event, name: event.within.get(name, ""),
             isHidden=lambda: self.hidden,
@@ -116,6 +118,11 @@ class Tab:
             changeLanguage=lambda code: setattr(self, "language", code),
             **dict.fromkeys(INERT.split(), lambda *_: ""),
         )
+
+    def _now(self):
+        """Work takes time: a little passes between any two looks at the clock."""
+        self.page.now += self.browser.step_ms
+        return self.page.now
 
     def _copy(self, text, done):
         self.copied.append(text)
@@ -173,7 +180,7 @@ class Tab:
         return self
 
     def choose(self, game):
-        self.session.choose_game(read_variant(game))
+        self.session.next_game.choose_game(read_variant(game))
         return self
 
     def menu(self, dialog):
@@ -200,9 +207,9 @@ class Tab:
         end = page.now + milliseconds
         while page.due and min(page.due.values()) <= end:
             timer = min(page.due, key=page.due.get)
-            page.now = page.due.pop(timer)
+            page.now = max(page.now, page.due.pop(timer))
             timer.action()
-        page.now = end
+        page.now = max(page.now, end)
         return self
 
     def hide(self, hidden):

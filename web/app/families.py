@@ -8,7 +8,7 @@ from clock_solitaire import VARIANTS
 
 from .record import record
 from .scene.clock.layout import lay_out as lay_out_clock
-from .session.hands import ClockHand, PatienceHand
+from .session.hands import ClockHand
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -30,6 +30,8 @@ class Family:
 def family_of(variant: AnyVariant) -> Family:
     if variant in VARIANTS:
         return Family(False, ClockHand, lay_out_clock)
-    from .scene.patience.layout import lay_out  # It comes in a pack, after the start.
+    # These come in a pack, after the start.
+    from .scene.patience.layout import lay_out
+    from .session.patience_hand import PatienceHand
 
     return Family(True, PatienceHand, lay_out)

@@ -46,7 +46,7 @@ def run(page: Page, then: Callable[[Session, Stage], None] = lambda *_: None) ->
     pack = GamesPack(host.fetchGames, page.install)
     host.onGames(page.callback(pack.receive))
     opening = Opening(
-        address, page.storage, Dealer(host.random31Bits, host.today), pack, host.tabNote()
+        address, page.storage, Dealer(host.random31Bits, host.today, host.now), pack, host.tabNote()
     )
     opening.begin(
         lambda session: then(session, _set_stage(page, session, address)),

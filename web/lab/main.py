@@ -41,7 +41,7 @@ def start(runtime: str) -> None:
 class Lab:
     def __init__(self, page: Page) -> None:
         self._page, self._host = page, page.host
-        self._dealer = Dealer(page.host.random31Bits, page.host.today)
+        self._dealer = Dealer(page.host.random31Bits, page.host.today, page.host.now)
         self._trials = {variant.id: Trial(variant) for variant in VARIANTS}
         asked, mistaken = json.loads(page.host.address())
         chosen = asked.get("variant", mistaken.get("variant", "clock"))

@@ -74,6 +74,7 @@ export const guards = {
     const now = new Date();
     return now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
   },
+  now: () => performance.now(),
   random31Bits: () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 1,
 
   // The id stays here, because MicroPython garbles numbers past 2 ** 31.

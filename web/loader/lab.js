@@ -14,7 +14,6 @@ globalThis.clockHost = {
   ...formats,
   address: () => JSON.stringify(address),
   catalogue,
-  now: () => performance.now(),
   showWhole: (element) => element.scrollIntoView({ block: "nearest" }),
 };
 

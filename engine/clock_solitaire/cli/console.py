@@ -26,6 +26,12 @@ def complain(kind: str, message: str) -> None:
     print(f"clock-solitaire: {kind}: {message}", file=sys.stderr)
 
 
+def show_progress(line: str) -> None:
+    """In a terminal only. An empty line rubs it out."""
+    if sys.stderr.isatty():
+        print(f"\r{line:79}\r", end="", file=sys.stderr, flush=True)
+
+
 def drop_unwritten_output() -> None:
     """Python flushes again as it exits, and would report a failure a second time."""
     try:

@@ -11,14 +11,18 @@ from ..deals import MAX_DEAL, Deal
 from ..errors import ClockError
 from ..games import GAMES, read_variant
 from ..reader import read_deal_number
+from ..records.tally import Tally
+from ..simulation import STRATEGIES, read_strategy
+from ..status import SEARCH_LIMIT
 from .addresses import with_address
 from .console import complain, drop_unwritten_output, prepare_console
 from .decks import read_decks
 from .play import play
-from .report import report
+from .report import Run, report
 from .server import DEFAULT_PORT, serve
 from .simulate import default_games
 from .site import installed_site, write_site
+from .solve import solve_each
 from .usage import UsageError, describe
 from .workers import cores
 
@@ -63,11 +67,22 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("--origin", metavar="URL", help="the address that the site will have")
 
     playing = command("play", _play, "tell a deal move by move")
-    source = playing.add_mutually_exclusive_group(required=True)
-    source.add_argument("--deal", metavar="N", help=f"a deal number, from 1 to {MAX_DEAL:,}")
-    source.add_argument("--decks", metavar="FILE", help="decks of 52 cards; - is standard input")
-    playing.add_argument(
-        "--bottom-first", action="store_true", help="each deck lists the last card dealt first"
+    solving = command("solve", _solve, "say whether a deal can be won, and how")
+    for each in (playing, solving):
+        source = each.add_mutually_exclusive_group(required=True)
+        source.add_argument("--deal", metavar="N", help=f"a deal number, from 1 to {MAX_DEAL:,}")
+        source.add_argument(
+            "--decks", metavar="FILE", help="decks of 52 cards; - is standard input"
+        )
+        each.add_argument(
+            "--bottom-first", action="store_true", help="each deck lists the last card dealt first"
+        )
+    solving.add_argument(
+        "--limit",
+        metavar="N",
+        type=_count(MAX_DEAL),
+        default=SEARCH_LIMIT,
+        help=f"positions to search in each deal; default: {SEARCH_LIMIT:,}",
     )
 
     simulation = command("simulate", _simulate, "measure the win rate over many deals")
@@ -79,12 +94,25 @@ def _parser() -> argparse.ArgumentParser:
     )
     simulation.add_argument("--seed", metavar="N", type=int, help="default: a random one")
     simulation.add_argument(
-        "--jobs", metavar="N", type=_count(MOST_JOBS), help="processes; default: one a core"
+        "--strategy",
+        metavar="NAME",
+        default="hints",
+        help=f"{', '.join(STRATEGIES)}; default: hints",
     )
 
     ids = ", ".join(variant.id for variant in GAMES)
+    solving.add_argument("--variant", metavar="ID", required=True, help=ids)
     for each in (playing, simulation):
         each.add_argument("--variant", metavar="ID", default="clock", help=f"{ids}; default: clock")
+    for each in (solving, simulation):
+        each.add_argument(
+            "--jobs",
+            metavar="N",
+            type=_count(MOST_JOBS),
+            default=min(cores(), MOST_JOBS),
+            help="processes; default: one a core",
+        )
+    for each in (playing, solving, simulation):
         each.add_argument("--json", action="store_true", help="print lines of JSON")
     return parser
 
@@ -117,13 +145,20 @@ def _export(arguments: argparse.Namespace) -> None:
 
 def _play(arguments: argparse.Namespace) -> None:
     variant = read_variant(arguments.variant)
+    play(_deals(arguments), variant, arguments.json)
+
+
+def _solve(arguments: argparse.Namespace) -> None:
+    variant, jobs = read_variant(arguments.variant), arguments.jobs if arguments.decks else 1
+    solve_each(_deals(arguments), variant, arguments.limit, jobs, arguments.json)
+
+
+def _deals(arguments: argparse.Namespace) -> Iterator[Deal]:
     if arguments.deal is None:
-        deals = _decks(arguments.decks, arguments.bottom_first)
-    elif arguments.bottom_first:
+        return _decks(arguments.decks, arguments.bottom_first)
+    if arguments.bottom_first:
         raise UsageError("--bottom-first goes with --decks: a deal number has only one order")
-    else:
-        deals = iter([Deal.numbered(read_deal_number(arguments.deal))])
-    play(deals, variant, arguments.json)
+    return iter([Deal.numbered(read_deal_number(arguments.deal))])
 
 
 def _decks(path: str, bottom_first: bool) -> Iterator[Deal]:
@@ -137,6 +172,6 @@ def _decks(path: str, bottom_first: bool) -> Iterator[Deal]:
 
 def _simulate(arguments: argparse.Namespace) -> None:
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
-    jobs = arguments.jobs or min(cores(), MOST_JOBS)
     variant = read_variant(arguments.variant)
-    report(variant, arguments.games or default_games(variant), seed, jobs, arguments.json)
+    run = Run(Tally(variant), seed, read_strategy(arguments.strategy))
+    report(run, arguments.games or default_games(variant), arguments.jobs, arguments.json)

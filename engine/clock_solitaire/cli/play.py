@@ -22,10 +22,13 @@ def play(deals: Iterable[Deal], variant: AnyVariant, as_json: bool) -> None:
         if as_json:
             text = json.dumps({"deal": deal.number} | _summary(start))
         else:
-            title = f"Deal {deal.number}" if deal.number else f"Deck {count}"
             story = _clock_story(start) if isinstance(start, State) else _hints_story(start)
-            text = "\n" * (count > 1) + "\n".join([f"{title} ({variant.id})", *story])
+            text = "\n" * (count > 1) + "\n".join([title(deal, count, variant), *story])
         print(text, flush=True)
+
+
+def title(deal: Deal, count: int, variant: AnyVariant) -> str:
+    return (f"Deal {deal.number}" if deal.number else f"Deck {count}") + f" ({variant.id})"
 
 
 def _summary(start: AnyState) -> dict[str, object]:

@@ -3,70 +3,92 @@
 from __future__ import annotations
 
 import json
-import sys
 import time
+from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
 
 from ..games.clock.odds import placed_distribution, win_rate
 from ..games.clock.rules import Variant
 from ..records.tally import Tally
+from ..status import UNKNOWN, UNWINNABLE, WINNABLE
+from .console import show_progress
 from .simulate import simulate
 
-if TYPE_CHECKING:
-    from ..games import AnyVariant
-
 BAR_WIDTH = 40
+PLAYERS = {"hints": "The hints", "random": "Random play", "solver": "The solver"}
 
 
-def report(variant: AnyVariant, games: int, seed: int, jobs: int, as_json: bool) -> None:
-    tally = Tally(variant)
+@dataclass
+class Run:
+    tally: Tally
+    seed: int
+    strategy: str
+    verdicts: Counter[str] = field(default_factory=Counter)
+    speed: int = 0
+
+    @property
+    def exact_variant(self) -> Variant | None:
+        """The exact odds are those of an unattended game."""
+        variant = self.tally.variant
+        return variant if isinstance(variant, Variant) and self.strategy == "hints" else None
+
+
+def report(run: Run, games: int, jobs: int, as_json: bool) -> None:
+    tally = run.tally
     started = time.perf_counter()
     try:
-        for batch in simulate(variant, games, seed, jobs):
-            tally.placed = [so_far + more for so_far, more in zip(tally.placed, batch)]
+        for endings in simulate(tally.variant, games, run.seed, jobs, run.strategy):
+            for (placed, verdict), count in endings.items():
+                tally.placed[placed] += count
+                run.verdicts[verdict] += count
             filled = "#" * (BAR_WIDTH * tally.played // games)
-            _progress(f"[{filled:{BAR_WIDTH}}] {tally.played:,} of {games:,}")
+            show_progress(f"[{filled:{BAR_WIDTH}}] {tally.played:,} of {games:,}")
     finally:
-        _progress("")
-    speed = round(games / (time.perf_counter() - started))
-    print(_json(tally, seed, speed) if as_json else _text(tally, seed, speed))
+        show_progress("")
+    run.speed = round(games / (time.perf_counter() - started))
+    print(_json(run) if as_json else _text(run))
 
 
-def _progress(line: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{line:79}\r", end="", file=sys.stderr, flush=True)
+def _json(run: Run) -> str:
+    tally = run.tally
+    told: dict[str, object] = {
+        "variant": tally.variant.id,
+        "seed": run.seed,
+        "games": tally.played,
+        "wins": tally.won,
+        "win_rate": tally.rate,
+        "interval_95": tally.interval(),
+        "exact": win_rate(run.exact_variant) if run.exact_variant else None,
+        "histogram": tally.placed,
+        "games_per_second": run.speed,
+    }
+    if run.strategy != "hints":
+        told["strategy"] = run.strategy
+    if run.strategy == "solver":
+        told["verdicts"] = {each: run.verdicts[each] for each in (WINNABLE, UNWINNABLE, UNKNOWN)}
+    return json.dumps(told)
 
 
-def _json(tally: Tally, seed: int, speed: int) -> str:
-    return json.dumps(
-        {
-            "variant": tally.variant.id,
-            "seed": seed,
-            "games": tally.played,
-            "wins": tally.won,
-            "win_rate": tally.rate,
-            "interval_95": tally.interval(),
-            "exact": win_rate(tally.variant) if isinstance(tally.variant, Variant) else None,
-            "histogram": tally.placed,
-            "games_per_second": speed,
-        }
-    )
-
-
-def _text(tally: Tally, seed: int, speed: int) -> str:
-    variant = tally.variant
+def _text(run: Run) -> str:
+    tally, exact = run.tally, run.exact_variant
     low, high = tally.interval()
-    won = f"{tally.won:,} of {tally.played:,} games of {variant.id} (seed {seed})"
+    won = f"{tally.won:,} of {tally.played:,} games of {tally.variant.id} (seed {run.seed})"
     rate = f"Win rate   {tally.rate:.3%} (95% confidence interval {low:.3%} to {high:.3%})"
-    if isinstance(variant, Variant):
-        histogram = _histogram(tally, 4, placed_distribution(variant))
-        summary = [f"Won {won}", rate, f"Exact odds {win_rate(variant):.3%}"]
+    if exact:
+        histogram = _histogram(tally, 4, placed_distribution(exact))
+        summary = [f"Won {won}", rate, f"Exact odds {win_rate(exact):.3%}"]
     else:
         fewest = next(placed for placed, count in enumerate(tally.placed) if count)
         histogram = _histogram(tally, fewest, None)
-        summary = [f"The hints won {won}", rate, "           Better play may win more."]
-    return "\n".join([*histogram, "", *summary, f"Speed      {speed:,} games a second"])
+        summary = [f"{PLAYERS[run.strategy]} won {won}", rate, _rest(run)]
+    return "\n".join([*histogram, "", *summary, f"Speed      {run.speed:,} games a second"])
+
+
+def _rest(run: Run) -> str:
+    if run.strategy != "solver":
+        return "           Better play may win more."
+    return f"The rest   {run.verdicts[UNWINNABLE]:,} unwinnable, {run.verdicts[UNKNOWN]:,} unknown"
 
 
 def _histogram(tally: Tally, fewest: int, exact: Sequence[float] | None) -> list[str]:

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from ..deals import Deal
 from ..games import Patience
-from ..simulation import BATCH, batch_of_deals
+from ..simulation import BATCH, batch_of_deals, row
 from .workers import share
 
 if TYPE_CHECKING:
     from ..games import AnyVariant
 
+    # Games, by the cards that they placed and the solver's verdict, or None.
+    Endings = Counter[tuple[Any, Any]]
+
 # Games in one task, for a game with choices. It is few because each takes a hundred times as long
-# as Clock, and the progress bar and Ctrl-C both wait for a task to end.
+# as Clock, and the progress bar waits for a task to end.
 _SLOW_TASK = 10
 
 
@@ -23,11 +26,13 @@ def default_games(variant: AnyVariant) -> int:
     return 1000 if isinstance(variant, Patience) else 100_000
 
 
-def simulate(variant: AnyVariant, games: int, seed: int, jobs: int) -> Iterator[list[int]]:
-    """For each task in turn, how many of its games ended with n cards placed, at index n."""
+def simulate(
+    variant: AnyVariant, games: int, seed: int, jobs: int, strategy: str
+) -> Iterator[Endings]:
+    """Those of each task in turn."""
     size = _SLOW_TASK if isinstance(variant, Patience) else BATCH
     jobs = min(jobs, -(-games // size))
-    return share(partial(_play, variant), _tasks(games, seed, size), jobs)
+    return share(partial(_play, variant, strategy), _tasks(games, seed, size), jobs)
 
 
 def _tasks(games: int, seed: int, size: int) -> Iterator[list[int]]:
@@ -37,8 +42,6 @@ def _tasks(games: int, seed: int, size: int) -> Iterator[list[int]]:
             yield numbers[start : start + size]
 
 
-def _play(variant: AnyVariant, numbers: list[int]) -> list[int]:
-    placed = [0] * (variant.goal + 1)
-    for number in numbers:
-        placed[variant.start(Deal.numbered(number)).finish().placed] += 1
-    return placed
+def _play(variant: AnyVariant, strategy: str, numbers: list[int]) -> Endings:
+    rows = (row(variant, number, strategy) for number in numbers)
+    return Counter((each["placed"], each.get("verdict")) for each in rows)

@@ -1,11 +1,14 @@
 """Shares tasks among processes, which never outlive the command."""
 
+from __future__ import annotations
+
 import multiprocessing
 import os
 import signal
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import suppress
+from queue import Empty, Queue
 from threading import Thread
 from typing import TypeVar
 
@@ -14,50 +17,65 @@ from .usage import UsageError
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+AHEAD = 50  # tasks for each process, so that the others have work while one slow task is awaited
+CTRL_C_SECONDS = 0.05  # between looks for it
+
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def share(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Iterator[Result]:
-    """Each task's result, in order. Tasks should be short: Ctrl-C waits for those under way."""
-    interrupted = False
-
-    def note_ctrl_c(*_: object) -> None:
-        # Raising here could break into the pool's locks or its shutdown, and hang it.
-        nonlocal interrupted
-        interrupted = True
-
+def share(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Generator[Result]:
+    """Each task's result, in order, as soon as it is known. An error in `tasks` takes its turn."""
+    ctrl_c: list[int] = []
+    pending: Queue[Future[Result] | None] = Queue(AHEAD * jobs)
     usual = signal.getsignal(signal.SIGINT)
     if usual != signal.SIG_IGN:
-        signal.signal(signal.SIGINT, note_ctrl_c)
+        # To raise here could break into the pool's locks or its shutdown, and hang it.
+        signal.signal(signal.SIGINT, lambda number, _frame: ctrl_c.append(number))
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
-        for result in _results(pool, work, tasks, 2 * jobs):
-            if interrupted:
-                break
-            yield result
+        pool.submit(int).result()  # Forks the processes, which is safe only before a thread runs.
+        Thread(target=_feed, args=(pool, work, tasks, pending), daemon=True).start()
+        while future := _next_done(pending, ctrl_c):
+            yield future.result()
     except BrokenExecutor:
-        if not interrupted:
+        if not ctrl_c:
             raise UsageError("a worker process was killed: try fewer --jobs") from None
     finally:
-        pool.shutdown(cancel_futures=True)
-        signal.signal(signal.SIGINT, signal.SIG_IGN if interrupted else usual)
-    if interrupted:
+        for worker in multiprocessing.active_children():
+            worker.kill()  # A search may have minutes to run.
+        pool.shutdown()
+        signal.signal(signal.SIGINT, signal.SIG_IGN if ctrl_c else usual)
+    if ctrl_c:
         raise KeyboardInterrupt
 
 
-def _results(
-    pool: ProcessPoolExecutor, work: Callable[[Task], Result], tasks: Iterable[Task], ahead: int
-) -> Iterator[Result]:
-    # A short queue, because `map` would hold every task at once.
-    pending: deque[Future[Result]] = deque()
-    for task in tasks:
-        pending.append(pool.submit(work, task))
-        if len(pending) > ahead:
-            yield pending.popleft().result()
-    for future in pending:
-        yield future.result()
+def _feed(
+    pool: ProcessPoolExecutor,
+    work: Callable[[Task], Result],
+    tasks: Iterable[Task],
+    pending: Queue[Future[Result] | None],
+) -> None:
+    """In a thread, because the next task may wait on a pipe while results are ready."""
+    try:
+        for task in tasks:
+            pending.put(pool.submit(work, task))
+        pending.put(None)
+    except Exception as error:
+        failed: Future[Result] = Future()
+        failed.set_exception(error)
+        pending.put(failed)
+
+
+def _next_done(pending: Queue[Future[Result] | None], ctrl_c: list[int]) -> Future[Result] | None:
+    future = None
+    while not ctrl_c:
+        with suppress(Empty):
+            future = future or pending.get(timeout=CTRL_C_SECONDS)
+            if future is None or wait([future], CTRL_C_SECONDS).done:
+                return future
+    return None
 
 
 def _start_worker() -> None:

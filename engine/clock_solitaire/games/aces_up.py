@@ -31,7 +31,7 @@ class AcesUp(Position):
         return [
             card
             for card in tops
-            if any(other.suit == card.suit and _height(other) > _height(card) for other in tops)
+            if any(other.suit == card.suit and height(other) > height(card) for other in tops)
         ]
 
     def _moves(self) -> list[str]:
@@ -41,7 +41,7 @@ class AcesUp(Position):
 
     def _hint(self) -> str:
         if beaten := self._beaten():
-            return str(min(beaten, key=_height))
+            return str(min(beaten, key=height))
         shifts = self._useful_shifts()
         return max(shifts, key=self._worth) if shifts else DEAL
 
@@ -56,7 +56,7 @@ class AcesUp(Position):
         state = self.play(shift)
         while not state.is_over and (move := state._hint()) != DEAL:
             state = state.play(move)
-        return state.placed, _height(split_move(shift)[0])
+        return state.placed, height(split_move(shift)[0])
 
     def _cannot_gain(self) -> bool:
         # A last row of four different suits discards nothing, in whatever order it comes.
@@ -68,5 +68,5 @@ class AcesUp(Position):
         return self._deal_a_row()
 
 
-def _height(card: Card) -> int:
+def height(card: Card) -> int:
     return 14 if card.rank == 1 else card.rank

@@ -28,6 +28,7 @@ def fill_dialogs_as_they_open(page: Page, session: Session) -> None:
     made: dict[str, Any] = {}
 
     def fill(name: str) -> None:
+        session.stop_searching()
         if name in FILLED:
             if not made:
                 page.install(json.loads(page.host.dialogsCode()))

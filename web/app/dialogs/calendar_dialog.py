@@ -92,7 +92,7 @@ class Dialog:
     def _open(self, event: Any) -> None:
         if date := self._page.host.nearest(event, "data-date"):
             back_to_the_table(self._page, "calendar")
-            self._session.open_day(int(date), int(date) == self._today)
+            self._session.next_game.open_day(int(date), int(date) == self._today)
 
 
 def _result(variant: AnyVariant, date: int, placed: int | None) -> tuple[int, list[bool]]:

@@ -8,7 +8,6 @@ from clock_solitaire import ClockError, Deal, read_deal_number, read_deck
 from clock_solitaire.records.sitting import CHOSEN, TYPED
 
 from ..session.dailies import day_of
-from ..session.dealer import has_sure_wins
 from ..words.problems import explain
 from .leaving import back_to_the_table
 
@@ -36,14 +35,10 @@ class Dialog:
     def fill(self) -> None:
         self._complain("number", "")
         self._complain("deck", "")
-        can_win = has_sure_wins(self._session.game.variant)
-        for name in ("deal-sure", "sure-wins"):
-            self._page[name].flag("hidden", not can_win)
-        self._page["no-sure-wins"].flag("hidden", can_win)
 
     def _seek(self) -> None:
         back_to_the_table(self._page, "deals")
-        self._session.seek_sure_win(self._session.game.variant)
+        self._session.next_game.seek_sure_win(self._session.game.variant)
 
     def _submit(self, event: Any, form: str, source: str, read: Callable[[str], Deal]) -> None:
         event.preventDefault()
@@ -58,13 +53,13 @@ class Dialog:
         session = self._session
         if date := day_of(deal, session.dealer.today()):
             back_to_the_table(self._page, "deals")
-            session.open_day(date)
+            session.next_game.open_day(date)
         else:
             self._open(session.dealer.sit(source, session.game.variant, deal))
 
     def _open(self, sitting: Sitting) -> None:
         back_to_the_table(self._page, "deals")
-        self._session.open(sitting)
+        self._session.next_game.open(sitting)
 
     def _complain(self, form: str, problem: str) -> None:
         self._page[f"{form}-problem"].say(problem)

@@ -29,4 +29,4 @@ class Dialog:
     def _choose(self, event: Any) -> None:
         if chosen := self._page.host.nearest(event, "data-game"):
             back_to_the_table(self._page, "games")
-            self._session.choose_game(read_variant(chosen))
+            self._session.next_game.choose_game(read_variant(chosen))

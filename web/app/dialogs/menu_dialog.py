@@ -36,4 +36,4 @@ class Dialog:
 
     def _go_back(self) -> None:
         back_to_the_table(self._page, "menu")
-        self._session.resume(self._way_back)
+        self._session.next_game.resume(self._way_back)

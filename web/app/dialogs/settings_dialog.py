@@ -114,10 +114,10 @@ class Dialog:
     def _is_chancy(self) -> bool:
         """Winning deals only never takes away a game that the player has begun or chosen."""
         session = self._session
-        if session.job or session.game.state.is_over:
+        if session.is_waiting or session.game.state.is_over:
             return False
-        return is_chancier_than_wanted(session.sitting, session.game.variant, session.settings)
+        return is_chancier_than_wanted(session.sitting, session.settings)
 
     def _deal_a_win(self) -> None:
         back_to_the_table(self._page, "settings")
-        self._session.new_deal()
+        self._session.next_game.new_deal()

@@ -106,7 +106,7 @@ class Dialog:
         back_to_the_table(self._page, "statistics")
         session, sitting = self._session, self._listed[int(index)]
         if self._can_continue(sitting):
-            session.resume(sitting.id)
+            session.next_game.resume(sitting.id)
         else:
             source = sitting.source if isinstance(sitting.deal, str) else CHOSEN
-            session.open(session.dealer.sit(source, sitting.variant, sitting.dealt()))
+            session.next_game.open(session.dealer.sit(source, sitting.variant, sitting.dealt()))

@@ -53,7 +53,7 @@ class HostCommands:
             return
         if not self._queue:
             self._heard = self._heard_text = 0
-            if not self._session.job:
+            if not self._session.is_waiting:
                 self._awaited = None
         self._heard += 1
         self._heard_text += len(text)
@@ -66,7 +66,7 @@ class HostCommands:
 
     def _obey_some(self) -> None:
         for _command in range(SLICE):
-            if not self._queue or self._session.job:
+            if not self._queue or self._session.is_waiting:
                 return
             text = self._queue.pop(0)
             try:
@@ -114,7 +114,7 @@ def _deal(session: Session, command: dict[str, Any]) -> AnyVariant:
     if "deck" in command:
         sitting = dealer.sit(LINKED, variant, read_deck(_field(command, "deck", str, "")))
     elif "deal" not in command:
-        session.new_deal(variant)
+        session.next_game.new_deal(variant)
         return variant
     elif command["deal"] == "daily":
         sitting = dealer.daily(variant)
@@ -122,7 +122,7 @@ def _deal(session: Session, command: dict[str, Any]) -> AnyVariant:
         number = command["deal"]
         deal = Deal.numbered(read_deal_number(number) if type(number) is str else number)
         sitting = dealer.sit(LINKED, variant, deal)
-    session.open(sitting)
+    session.next_game.open(sitting)
     return variant
 
 

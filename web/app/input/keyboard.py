@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..browser.dom import Page
+    from ..session.actions import Action
     from ..session.session import Session
     from ..stage import Stage
     from .gestures import Gestures
@@ -29,6 +30,7 @@ class Keyboard:
         self._clicked = page.host.clickedControl()
         self._took_space = self._ended_drag = False
         self._has_aimed = False  # An arrow key has chosen a pile since the last Space or Enter.
+        self._awaits_hint = False  # A key may have asked for one, and a search may come first.
         self._letters: dict[str, Callable[[], object]] = {
             "n": lambda: stage.press("new-deal"),
             "r": lambda: stage.press("restart"),
@@ -41,6 +43,7 @@ class Keyboard:
         page.document.on("keydown", self._press)
         page.document.on("keyup", self._release)
         page["game"].on("mousedown", self._note_click)
+        stage.watch(lambda _scene, _last: self._go_to_hint())
 
     def _note_click(self, event: Any) -> None:
         self._clicked = self._control(event)
@@ -93,13 +96,18 @@ class Keyboard:
         self._stage.piles.rove(pile, True)
 
     def _hint(self) -> None:
-        self._session.act(self._stage.scene.keys.hint)
-        self._go_to_hint()
+        self._ask_for_hint(self._stage.scene.keys.hint)
+
+    def _ask_for_hint(self, action: Action | None) -> None:
+        self._awaits_hint = True
+        self._session.act(action)
+        self._awaits_hint = self._stage.scene.event == events.SEARCH
 
     def _go_to_hint(self) -> None:
         """Move the focus to a hint that has just been given, so that Enter plays it."""
-        scene = self._stage.scene
-        if scene.event != events.HINT or not scene.keys.hint:
+        scene, was_awaited = self._stage.scene, self._awaits_hint
+        self._awaits_hint = was_awaited and scene.event in events.LEAVE_A_SEARCH_RUNNING
+        if not (was_awaited and scene.event == events.HINT and scene.keys.hint):
             return
         if scene.table.face_down and "lit" in scene.table.face_down.marks:
             self._page["primary"].focus()  # It deals, as those cards would.
@@ -125,8 +133,7 @@ class Keyboard:
             lift = touch.drags[pile].lift if event.shiftKey and pile in touch.drags else None
             self._session.act(lift or touch.taps.get(pile))
         else:
-            self._stage.press("primary")
-            self._go_to_hint()
+            self._ask_for_hint(self._stage.scene.buttons["primary"].action)
 
     def _release(self, event: Any) -> None:
         if self._took_space:

@@ -27,7 +27,7 @@ NO_KEYS = Keys(
     put_down=None,
 )
 # Only one family sets each of these, and they must go when the other comes.
-FAMILY_MARKS = ("mood", "why", "patience", "quiet")
+FAMILY_MARKS = ("mood", "why", "patience", "quiet", "verdict", "searching", "looking-back")
 
 
 def compose(session: Session, embedded: bool = False) -> Scene:
@@ -38,7 +38,7 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         "variant": variant_id,
         "control": settings["control"],
         "autoplay": "" if session.autoplaying else None,
-        "waiting": "" if session.job else None,
+        "waiting": "" if session.is_waiting else None,
         "show": "" if session.hand.celebrating else None,
         "sound": "" if settings["sound"] else None,
         "odds": None if settings["odds"] else "hidden",
@@ -64,8 +64,8 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         title=deal_name(session.sitting),
         room=session.room if session.family.has_choices else CLOCKS_ROOM,
         table=layout.table,
-        touch=NO_TOUCH if session.job else layout.touch,
-        keys=NO_KEYS if session.job else layout.keys,
+        touch=NO_TOUCH if session.is_waiting else layout.touch,
+        keys=NO_KEYS if session.is_waiting else layout.keys,
         big_card=layout.big_card,
         caption=layout.caption,
         meters=layout.meters,

@@ -31,11 +31,15 @@ CHOICE_REST_MS = 1500
 def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Button]:
     game, hand, autoplaying = session.game, session.hand, session.autoplaying
     is_over, sound = game.state.is_over, session.settings["sound"]
-    new_deal, share = action(session.new_deal), action(session.tell, events.SHARE)
+    new_deal, share = action(session.next_game.new_deal), action(session.tell, events.SHARE)
     can_share = is_over and not embedded
     shares_a_win = can_share and game.state.status == WON
 
-    primary = Button(_("Next deal"), new_deal, True) if is_over else layout.primary
+    primary = (
+        Button(_("Next deal"), new_deal, True)
+        if is_over and not hand.is_looking_back
+        else layout.primary
+    )
     secondary = Button(_("Share"), share, True) if shares_a_win else _offer(session, layout)
     autoplay: Action | None = action(session.set_autoplay, not autoplaying)
     if hand.resting:
@@ -46,7 +50,9 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
         autoplay = None if is_over else autoplay
     can_undo = game.can_undo or hand.follows_restart
     # Undo stops autoplay, even before its first card.
-    undo = action(session.undo) if can_undo else action(session.set_autoplay, False)
+    undo: Action | None = action(session.undo) if can_undo else action(session.set_autoplay, False)
+    if hand.is_looking_back:  # They go by the table as it is shown.
+        undo, autoplay = layout.keys.put_down, secondary.action
     redo = action(session.redo) if game.can_redo else None
     restart = action(session.restart) if game.can_undo else None
     offers_daily = session.history.offers_daily and session.settings["deals"] == "all"
@@ -64,11 +70,11 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
         "today": Button(
             # NOTE: Under a tiny icon, for today's deal. About 6 letters fit.
             _("Today") if offers_daily and not embedded else "",
-            action(session.open_day),
+            action(session.next_game.open_day),
             True,
         ),
     }
-    if session.job:  # The game on the table is about to give way to another.
+    if session.is_waiting:
         found = {name: Button(each.label, None, False) for name, each in found.items()}
         found["primary"] = Button(_("One moment…"), None, False)
     toggle = action(session.change_setting, "sound", not sound)
@@ -83,7 +89,7 @@ def waits(session: Session, layout: Layout) -> list[Wait]:
     elif session.autoplaying:
         beat = int(BEAT_MS[session.settings["speed"]] * layout.beats)
         pause = FIRST_BEAT_MS if session.event == events.AUTOPLAY else beat
-        due = [Wait(action(session.play_by_itself), pause, True, hand)]
+        due = [Wait(action(hand.play_by_itself), pause, True, hand)]
     else:
         due = list(layout.waits)
     wake, presses = action(hand.wake), hand.early_presses
@@ -107,5 +113,5 @@ def _offer(session: Session, layout: Layout) -> Button:
     if layout.offer:
         return layout.offer
     if way_back := session.history.way_back:
-        return Button(_("Back to last game"), action(session.resume, way_back), True)
+        return Button(_("Back to last game"), action(session.next_game.resume, way_back), True)
     return HIDDEN

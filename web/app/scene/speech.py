@@ -31,6 +31,8 @@ class Speaker:
             return self.opening()
         if event in (events.MISS, events.HINT, events.WHY, events.LIFT):
             return self.remark()
+        if event == events.SEARCH and not self.session.autoplaying:
+            return self.caption.detail
         if event == events.WAIT:
             return _("One moment…")
         if event == events.READ:

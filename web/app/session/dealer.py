@@ -1,4 +1,4 @@
-"""New sittings, from a random source and a calendar."""
+"""New sittings, from a random source, a calendar and a clock."""
 
 from __future__ import annotations
 
@@ -9,35 +9,30 @@ from clock_solitaire.records.sitting import DAILY, RANDOM, SURE_WIN, Sitting
 from clock_solitaire.status import WON
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Generator
 
     from clock_solitaire.games import AnyVariant
 
     from .settings import Settings
 
-
-# Hints win it so rarely, and take so long over a game, that the player would wait for seconds.
-NO_SURE_WINS = ("accordion",)
-# Deals tried in one step. Between steps the page can answer, and MicroPython frees its garbage.
-CLOCKS_TRIED, OTHERS_TRIED = 500, 3
+FIRST_TRY = 500  # steps of `seek_a_win`: that many deals of Clock, or a few of another game
 
 
-def has_sure_wins(variant: AnyVariant) -> bool:
-    return variant.id not in NO_SURE_WINS
+def wants_sure_win(settings: Settings) -> bool:
+    return bool(settings["deals"] == "winning")
 
 
-def wants_sure_win(variant: AnyVariant, settings: Settings) -> bool:
-    return settings["deals"] == "winning" and has_sure_wins(variant)
-
-
-def is_chancier_than_wanted(sitting: Sitting, variant: AnyVariant, settings: Settings) -> bool:
-    return wants_sure_win(variant, settings) and sitting.source != SURE_WIN
+def is_chancier_than_wanted(sitting: Sitting, settings: Settings) -> bool:
+    return wants_sure_win(settings) and sitting.source != SURE_WIN
 
 
 class Dealer:
-    def __init__(self, random_31_bits: Callable[[], int], today: Callable[[], int]) -> None:
+    def __init__(
+        self, random_31_bits: Callable[[], int], today: Callable[[], int], now: Callable[[], float]
+    ) -> None:
         self._random = random_31_bits
         self.today = today  # as YYYYMMDD, which is also the daily deal's number
+        self.now = now  # in milliseconds
 
     def shuffle(self) -> Deal:
         number = 0
@@ -56,13 +51,26 @@ class Dealer:
         return self.sit(DAILY, variant, Deal.numbered(self.today()))
 
     def try_for_a_win(self, variant: AnyVariant) -> Sitting | None:
-        """A deal that wins unattended, or None if a short search has found none.
-
-        In Watch it needs no second chance, so that no pick can spoil it.
-        """
-        for _deal in range(CLOCKS_TRIED if variant in VARIANTS else OTHERS_TRIED):
-            deal = self.shuffle()
-            end = variant.start(deal).finish()
-            if end.status == WON and not getattr(end, "picked", None):
-                return self.sit(SURE_WIN, variant, deal)
+        search = self.seek_a_win(variant)
+        try:
+            for _step in range(FIRST_TRY):
+                next(search)
+        except StopIteration as end:
+            found: Sitting = end.value
+            return found
         return None
+
+    def seek_a_win(self, variant: AnyVariant) -> Generator[None, None, Sitting]:
+        """A deal that wins unattended. In Watch it needs no pick, so that none can spoil it."""
+        while True:
+            deal = self.shuffle()
+            if variant in VARIANTS:
+                end = variant.start(deal).finish()
+                wins = end.status == WON and not getattr(end, "picked", None)
+            else:
+                from . import hints  # It comes in the games' pack.
+
+                wins = yield from hints.wins(variant.start(deal))
+            if wins:
+                return self.sit(SURE_WIN, variant, deal)
+            yield

@@ -12,10 +12,13 @@ MISS = "miss"  # A card was offered to the wrong pile.
 LIFT = "lift"  # A card was lifted, or put down.
 HINT = "hint"
 WAIT = "wait"  # The next game is not here yet.
-WHY = "why"
+SEARCH = "search"  # It has begun, for a way to win this game.
+WHY = "why"  # An answer to why the game was lost has come, or gone.
 READ = "read"  # The player asked to hear the table.
 SETTING = "setting"
 SOUND = "sound"  # It was turned on or off.
 AUTOPLAY = "autoplay"
 SHARE = "share"  # The player asked to share the game.
 NOTHING = "nothing"  # The scene may differ, but there is nothing to say or animate.
+
+LEAVE_A_SEARCH_RUNNING = (SEARCH, READ, NOTHING)

@@ -10,14 +10,9 @@ from typing import TYPE_CHECKING
 from clock_solitaire.status import PLAYING, WON
 
 from . import events
-from .obvious import is_last_deal, next_step
 
 if TYPE_CHECKING:
     from .session import Session
-
-# What may follow the player's own move by itself. Nothing follows autoplay's, or a host's.
-LAST_MOVES = "last-moves"  # those that take no thought, and win
-MORE_STEPS = "more-steps"  # the rest of what the big button does, as well as those
 
 
 class Hand:
@@ -34,6 +29,18 @@ class Hand:
         self.resting = self.follows_move and status != PLAYING
         self.early_presses = 0
         self.celebrating = self.follows_move and status == WON
+
+    @property
+    def is_looking_back(self) -> bool:
+        """Whether the table shows an earlier moment than the game has reached."""
+        return False
+
+    def hint(self) -> None:
+        raise NotImplementedError
+
+    def play_by_itself(self) -> None:
+        """Autoplay's next move."""
+        self._session.play_for_player(None)
 
     def note_move(self, event: str) -> None:
         """A move has just been made from this hand, and is about to be saved."""
@@ -88,53 +95,3 @@ class ClockHand(Hand):
         sitting.credit(move, self._unaided)
         if event == events.PICK:  # The King has been taken back, and will be placed again.
             sitting.credit(move - 1, False)
-
-
-class PatienceHand(Hand):
-    def __init__(self, session: Session, event: str) -> None:
-        super().__init__(session, event)
-        self.lifted: int | None = None  # the pile whose top card is in hand
-        self.refused: int | None = None  # the pile whose card could not move
-        self.reason = ""  # why it could not, as a message of the catalogue
-        state = session.game.state
-        self.is_warned = is_last_deal(state)
-        self.can_only_lose = self.is_warned and len(state.playable) == 1
-        self.resting = self.resting or (self.follows_move and self.can_only_lose)
-
-    def play(self, move: str, corners: str) -> None:
-        """`corners` is where Four Seasons' foundations lie after this move."""
-        self._session.sitting.corners = corners
-        self._session.play(move, LAST_MOVES)
-
-    def finish(self) -> None:
-        """The next of the obvious moves, which Undo takes back with the move that led to them."""
-        self._session.play(None, LAST_MOVES, same_press=True)
-
-    def press(self) -> None:
-        """The big button, where it does the obvious. A quick press first hurries the one before."""
-        session, hand = self._session, self
-        while hand.next_step():
-            hand.step()
-            assert isinstance(session.hand, PatienceHand)
-            hand = session.hand
-        state = session.game.state
-        if hand is self or not (state.is_over or hand.resting):
-            session.play(state.default_move, MORE_STEPS)
-
-    def next_step(self) -> str | None:
-        return next_step(self._session.game) if self.then == MORE_STEPS else None
-
-    def step(self) -> None:
-        self._session.play(self.next_step(), MORE_STEPS, same_press=True)
-
-    def lift(self, pile: int | None) -> None:
-        self.lifted, self.refused = pile, None
-        self._session.tell(events.LIFT)
-
-    def refuse(self, pile: int, reason: str) -> None:
-        self.lifted, self.refused, self.reason, self.hinted = None, pile, reason, False
-        self._session.tell(events.MISS)
-
-    def hint(self) -> None:
-        self.lifted, self.refused, self.hinted = None, None, True
-        self._session.tell(events.HINT)

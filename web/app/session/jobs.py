@@ -1,4 +1,4 @@
-"""What a session may have to wait for before the next game. It has one job at a time, or none."""
+"""What a session may have to wait for. It has one job at a time, or none."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from clock_solitaire import Game
 from clock_solitaire.errors import SaveError
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from clock_solitaire.games import AnyVariant
@@ -18,11 +18,16 @@ if TYPE_CHECKING:
     from .games_pack import GamesPack
     from .saves import Saves
 
+SLICE_MS = 20  # Between slices the page can answer, and MicroPython frees its garbage.
+SEARCH_MS = 4500
+LONGEST_GAP_MS = 200  # Any more time between slices was spent out of sight, and does not count.
+
 
 class Job:
     """It hands its result to `then`, unless it has been cancelled."""
 
     NEEDS_MORE_STEPS = False  # If so, a timer steps it until it is done.
+    BRINGS_A_GAME = True  # If not, the table stays in play, and any other action cancels it.
 
     def __init__(self, then: Callable[[Any], None]) -> None:
         self._then: Callable[[Any], None] | None = then
@@ -78,16 +83,47 @@ class Replay(Job):
             self._finish(self._game)
 
 
-class SureWinSearch(Job):
+class Search(Job):
+    """Runs a generator in slices. Its result is the generator's, or None if time runs out."""
+
     NEEDS_MORE_STEPS = True
+    BRINGS_A_GAME = False
+
+    def __init__(
+        self,
+        steps: Iterator[None],
+        now: Callable[[], float],
+        then: Callable[[Any], None],
+        milliseconds: float = SEARCH_MS,
+    ) -> None:
+        super().__init__(then)
+        self._steps = steps
+        self._now = now
+        self._left, self._last_began = milliseconds, now()
+
+    def step(self) -> None:
+        began = self._now()
+        self._left -= min(began - self._last_began, LONGEST_GAP_MS)
+        self._last_began = began
+        if self._left < 0:
+            self._finish(None)
+            return
+        try:
+            while self._now() - began < SLICE_MS:
+                next(self._steps)
+        except StopIteration as end:
+            self._finish(end.value)
+
+    def cancel(self) -> None:
+        super().cancel()
+        self._steps = iter(())  # It holds every position that it has met.
+
+
+class SureWinSearch(Search):
+    BRINGS_A_GAME = True
 
     def __init__(
         self, dealer: Dealer, variant: AnyVariant, then: Callable[[Sitting], None]
     ) -> None:
-        super().__init__(then)
-        self._dealer = dealer
+        super().__init__(dealer.seek_a_win(variant), dealer.now, then, float("inf"))
         self.variant = variant
-
-    def step(self) -> None:
-        if found := self._dealer.try_for_a_win(self.variant):
-            self._finish(found)

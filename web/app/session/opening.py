@@ -87,7 +87,7 @@ class Opening:
             sitting, game, self._settings, saves, self._dealer, self._notices, self._pack
         )
         if self._must_seek:
-            session.seek_sure_win(sitting.variant)
+            session.next_game.seek_sure_win(sitting.variant)
         return session
 
     def _try_again(
@@ -153,7 +153,7 @@ class Opening:
         unless the address asked for something else.
         """
         differs = {"variant"} if sitting.variant != self._variant else set()
-        if is_chancier_than_wanted(sitting, self._variant, self._settings):
+        if is_chancier_than_wanted(sitting, self._settings):
             differs.add("deals")
         return not differs or (sitting.in_progress and not differs & set(self._address.overrides))
 
@@ -164,7 +164,7 @@ class Opening:
         elif address.deal:
             asked = dealer.sit(LINKED, variant, address.deal)
         else:
-            wants_win = wants_sure_win(variant, self._settings)
+            wants_win = wants_sure_win(self._settings)
             found = dealer.try_for_a_win(variant) if wants_win else None
             self._must_seek = wants_win and not found
             asked = found or dealer.random(variant)

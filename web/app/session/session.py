@@ -11,15 +11,14 @@ from clock_solitaire.status import SECOND_CHANCE
 from ..families import family_of
 from ..scene.sizes import CLOCKS_ROOM
 from . import dailies, events
-from .dealer import is_chancier_than_wanted, wants_sure_win
 from .history import read_history
-from .jobs import Download, Replay, SureWinSearch
+from .jobs import SureWinSearch
+from .next_game import NextGame
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from clock_solitaire import Game
-    from clock_solitaire.games import AnyVariant
     from clock_solitaire.records.sitting import Sitting
 
     from ..scene.sizes import Room
@@ -50,6 +49,7 @@ class Session:
         self.dealer = dealer
         self.notices = notices
         self.pack = pack
+        self.next_game = NextGame(self)
         self.on_change: Callable[[], None] = lambda: None
 
         self.sitting = sitting
@@ -62,6 +62,7 @@ class Session:
         self.history = self._read_history()
         self.job: Job | None = None
         self.autoplaying = False
+        self.winning_line: tuple[int | str, ...] = ()  # from the deal, if a search has found one
         self.room = CLOCKS_ROOM  # that the screen has for the table
         self._cursor_at_restart = 0
         is_new_kind = self.family.has_choices and saves.is_new_to(game.variant)
@@ -70,6 +71,11 @@ class Session:
     @property
     def is_sure_win(self) -> bool:
         return self.sitting.source == SURE_WIN
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the game on the table is about to give way to another."""
+        return bool(self.job and self.job.BRINGS_A_GAME)
 
     @property
     def points_at_first_move(self) -> bool:
@@ -83,6 +89,8 @@ class Session:
 
     def tell(self, event: str) -> None:
         """Have the stage show how things now stand, and what has just happened."""
+        if not self.is_waiting and event not in events.LEAVE_A_SEARCH_RUNNING:
+            self.cancel_job()
         self.event = event
         self.on_change()
 
@@ -99,11 +107,11 @@ class Session:
         self.hand.note_move(event)
         self._save(event, then)
 
-    def play_by_itself(self) -> None:
-        """Autoplay's next move. If it has a choice to make, the result is not all the player's."""
+    def play_for_player(self, move: int | str | None) -> None:
+        """If autoplay has a choice to make, the result is not all the player's."""
         if self.sitting.placed is None and len(self.game.state.playable) > 1:
             self.sitting.autoplayed = True
-        self.play()
+        self.play(move)
 
     def play_out(self) -> None:
         first = self.game.cursor
@@ -124,6 +132,10 @@ class Session:
         self.autoplaying = False
         self._save(events.UNDO)
 
+    def go_back(self, cursor: int) -> None:
+        self.game.go_to(cursor)
+        self._save(events.UNDO)
+
     def redo(self) -> None:
         event = self._next_move()
         self.game.redo()
@@ -140,8 +152,8 @@ class Session:
 
     def set_autoplay(self, on: bool) -> None:
         if on and self.game.state.is_over:
-            self.new_deal()
-        if self.job:
+            self.next_game.new_deal()
+        if self.job and self.is_waiting:
             self.job.wants_autoplay = on
         elif on != self.autoplaying:
             self.autoplaying = on
@@ -149,11 +161,11 @@ class Session:
 
     def change_setting(self, name: str, value: str | bool) -> None:
         self.settings.change(name, value)
-        is_untouched = not (self.job or self.game.moves)
+        is_untouched = not (self.is_waiting or self.game.moves)
         if name == "deals" and isinstance(self.job, SureWinSearch):
-            self.new_deal(self.job.variant)
+            self.next_game.new_deal(self.job.variant)
         elif name == "deals" and self.sitting.source in (RANDOM, SURE_WIN) and is_untouched:
-            self.new_deal()
+            self.next_game.new_deal()
         self.tell(events.SOUND if name == "sound" else events.SETTING)
 
     def resize(self, room: Room) -> None:
@@ -166,106 +178,28 @@ class Session:
         self.notices.showing = []
         self.tell(events.NOTHING)
 
-    # Another game
-
-    def open(self, sitting: Sitting) -> None:
-        self._replay(sitting, lambda copy: self.saves.take_up(copy, self.sitting))
-
-    def open_restored(self, sitting: Sitting) -> None:
-        """A backup's game, which is already stored as the latest."""
-
-        def hold(copy: Sitting) -> None:
-            self.saves.put_down(self.sitting.id)
-            self.saves.hold(copy)
-
-        self._replay(sitting, hold)
-
-    def open_day(self, date: int | None = None, shown_as_today: bool = False) -> None:
-        """`shown_as_today` is for a calendar that was drawn before midnight."""
-        today = self.dealer.today()
-        in_time = shown_as_today or date in (None, today)
-        variant = self.game.variant
-        self.open(dailies.for_day(self.saves, self.dealer, variant, date or today, in_time))
-
-    def resume(self, sitting_id: str) -> None:
-        if sitting := self.saves.find(sitting_id):
-            self.open(sitting)
-
-    def new_deal(self, variant: AnyVariant | None = None) -> None:
-        chosen = variant or self.game.variant
-        if not self.pack.can_play(chosen):
-            self._download(lambda: self.new_deal(chosen))
-        elif wants_sure_win(chosen, self.settings):
-            self.seek_sure_win(chosen)
-        else:
-            self.open(self.dealer.random(chosen))
-
-    def seek_sure_win(self, variant: AnyVariant) -> None:
-        def found(sitting: Sitting) -> None:
-            self.open(sitting)
-            self.set_autoplay(search.wants_autoplay)
-
-        search = SureWinSearch(self.dealer, variant, found)
-        self._start(search)
-
-    def choose_game(self, variant: AnyVariant) -> None:
-        """Go back to where that game was left, or deal it afresh."""
-        if not self.pack.can_play(variant):
-            self._download(lambda: self.choose_game(variant))
-            return
-        self.settings.change("variant", variant.id)
-        if isinstance(self.job, SureWinSearch) and self.job.variant == variant:
-            return  # It is on its way.
-        place = self.saves.place(variant)
-        if variant == self.game.variant:
-            self._cancel_job()
-            self.tell(events.SETTING)
-        elif not place or dailies.is_outdated(place, self.dealer.today()):
-            self.new_deal(variant)
-        elif place.in_progress or not is_chancier_than_wanted(place, variant, self.settings):
-            self.open(place)
-        else:
-            self.new_deal(variant)
-
     # The job
 
-    def _start(self, job: Job) -> None:
-        self._cancel_job()
-        self.job, self.autoplaying = job, False
+    def start(self, job: Job) -> None:
+        self.cancel_job()
+        self.job = job
+        if not job.BRINGS_A_GAME:
+            self.tell(events.SEARCH)
+            return
+        self.autoplaying = False
         job.step()
         if self.job is job:  # Otherwise one step was enough.
             self.tell(events.WAIT)
 
-    def _cancel_job(self) -> None:
+    def stop_searching(self) -> None:
+        if self.job and not self.is_waiting:
+            self.cancel_job()
+            self.tell(events.NOTHING)
+
+    def cancel_job(self) -> None:
         if self.job:
             self.job.cancel()
             self.job = None
-
-    def _replay(self, sitting: Sitting, save: Callable[[Sitting], None]) -> None:
-        def replayed(game: Game | None) -> None:
-            self._cancel_job()
-            if game:
-                copy = sitting.copy()
-                save(copy)
-                self._lay(copy, game)
-            else:
-                self.refresh()  # It was damaged, and there is a notice to show.
-
-        if self.pack.can_play(sitting.variant):
-            self._start(Replay(self.saves, sitting, replayed))
-        else:
-            self._download(lambda: self._replay(sitting, save))
-
-    def _download(self, then: Callable[[], None]) -> None:
-        def arrived(problem: str) -> None:
-            self._cancel_job()
-            if problem:
-                self.notices.tell(problem, again=True)
-                self.tell(events.NOTHING)
-            else:
-                then()
-
-        self._start(Download(self.pack, arrived))
 
     # Other tabs
 
@@ -279,8 +213,8 @@ class Session:
     def come_back(self) -> None:
         """The tab is in view again, perhaps on another day."""
         self.refresh()
-        if not self.job and dailies.is_outdated(self.sitting, self.dealer.today()):
-            self.new_deal()
+        if not self.is_waiting and dailies.is_outdated(self.sitting, self.dealer.today()):
+            self.next_game.new_deal()
 
     def close(self) -> None:
         self.saves.close(self.sitting.id)
@@ -294,7 +228,7 @@ class Session:
             return False
         is_same_deal = (theirs.variant, theirs.deal) == (ours.variant, ours.deal)
         try:
-            self._lay(theirs, theirs.replay(self.game if is_same_deal else None))
+            self.lay(theirs, theirs.replay(self.game if is_same_deal else None))
         except SaveError as error:
             self.saves.set_aside(theirs, error)
             ours.replay(self.game)
@@ -303,12 +237,13 @@ class Session:
 
     # After any change of table
 
-    def _lay(self, sitting: Sitting, game: Game) -> None:
+    def lay(self, sitting: Sitting, game: Game) -> None:
         """Put a game on the table."""
         if game.variant != self.game.variant:
             self.family = family_of(game.variant)
             self.newcomer = not sitting.is_begun and self.saves.is_new_to(game.variant)
         self.sitting, self.game, self.autoplaying = sitting, game, False
+        self.winning_line = ()
         self._keep_unnoticed_result()
         self._table_changed(events.RESUME if game.moves else events.DEAL)
 
@@ -320,7 +255,7 @@ class Session:
                 self.saves.keep(self.sitting)
 
     def _save(self, event: str, then: str = "") -> None:
-        self._cancel_job()
+        self.cancel_job()
         self.sitting.follow(self.game)
         self.saves.keep(self.sitting)
         self._table_changed(event, then)

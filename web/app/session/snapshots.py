@@ -151,7 +151,7 @@ def _replace_all(session: Session, snapshot: Snapshot, later: list[Sitting]) -> 
         changes[GAME + own.id] = Sitting.from_ticket(own.ticket()).to_record()
     saves.store.replace(changes)
     session.settings.reload()
-    session.open_restored(saves.store.load(GAME + latest))
+    session.next_game.open_restored(saves.store.load(GAME + latest))
 
 
 def _replace_games(session: Session, snapshot: Snapshot, later: list[Sitting]) -> None:

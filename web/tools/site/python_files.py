@@ -15,7 +15,9 @@ PATIENCE = (
     "clock_solitaire/games/moves.py",
     "clock_solitaire/games/position.py",
     *(f"clock_solitaire/games/{game.module}.py" for game in PATIENCES),
+    "clock_solitaire/solver/",
     "app/scene/patience/",
+    *(f"app/session/{name}.py" for name in ("hints", "patience_hand", "question")),
 )
 CHARTS = ("app/views/histogram.py", "app/views/plots.py", "app/words/results.py")
 DIALOGS = ("app/dialogs/", "app/session/backups.py", "app/session/snapshots.py", *CHARTS)

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from clock_solitaire.games.moves import DEAL, split_move
 from clock_solitaire.status import WON
 
-from ...session.dealer import has_sure_wins
 from ...words.catalogue import _, ngettext, remembered
 from ...words.names import card_name, days_in_a_row, ranks_name, sentences
 from ..parts import Caption
 from ..praise import first_ending, near_miss, notable_win
+from . import answer
 from .tableau import PLAIN
 
 if TYPE_CHECKING:
@@ -22,8 +22,12 @@ if TYPE_CHECKING:
 
 def caption(moment: Moment) -> Caption:
     session, hand, tableau, card = moment.session, moment.hand, moment.tableau, moment.subject()
+    if answered := answer.caption(hand.question, _hint(moment, moment.hint) if moment.hint else ""):
+        return answered
     if moment.state.is_over:
         return _ending(moment)
+    if session.job and not session.is_waiting:
+        return Caption(_("Hint"), _("Looking for a way to win…"), False)
     if hand.refused:
         name = card_name(card) if card else moment.piles[hand.refused].name
         return Caption(name, _(hand.reason), False)
@@ -62,8 +66,6 @@ def caption(moment: Moment) -> Caption:
 
 def opening_line(moment: Moment) -> str:
     session, tableau = moment.session, moment.tableau
-    if session.settings["deals"] == "winning" and not has_sure_wins(moment.state.variant):
-        return _("This game has no sure wins, so this is an ordinary deal.")
     if session.newcomer:
         return _(tableau.GUIDE)
     return sentences(_(tableau.GOAL), _("The hints win this deal.") if session.is_sure_win else "")

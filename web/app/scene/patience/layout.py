@@ -25,7 +25,7 @@ from ..parts import (
     Table,
     Wait,
 )
-from . import captions, touch
+from . import answer, captions, touch
 from .moment import Moment
 from .speech import PatienceSpeaker
 from .spreading import THICKNESS, box, centres, hides_cards
@@ -46,22 +46,24 @@ def lay_out(session: Session) -> Layout:
     caption, presses = captions.caption(moment), touch.touch(moment)
     hint = Button(_("Hint"), None if state.is_over or moment.is_stuck else action(hand.hint), True)
     deal = touch.deal(moment) if state.can_deal else None
-    play_out = Button(_("Play it out"), action(session.play_out), True) if moment.is_stuck else None
-    big = _big_button(moment) if deal or (tableau.PLAY_AND_DEAL and state.movable) else None
-    primary = big or play_out or hint
+    big = _big_button(moment)
+    primary = big or hint
     is_pointing = moment.is_pointing and not (hand.lifted or hand.hinted)
+    keys = Keys(
+        held=None if hand.can_only_lose else primary.action,
+        held_on_pile=None,
+        space_taps=False,
+        must_aim=False,
+        deal=deal,
+        hint=hint.action,
+        put_down=action(hand.lift, None) if hand.lifted else None,
+    )
+    if hand.is_looking_back or hand.question.is_searching:
+        keys = Keys(None, None, False, False, None, None, action(hand.question.close))
     return Layout(
         table=_table(moment, presses),
         touch=presses,
-        keys=Keys(
-            held=None if hand.can_only_lose else primary.action,
-            held_on_pile=None,
-            space_taps=False,
-            must_aim=False,
-            deal=deal,
-            hint=hint.action,
-            put_down=action(hand.lift, None) if hand.lifted else None,
-        ),
+        keys=keys,
         big_card=NO_BIG_CARD,
         caption=caption,
         meters=Meters(
@@ -73,11 +75,14 @@ def lay_out(session: Session) -> Layout:
             suits_name=tableau.suits_name(),
         ),
         primary=primary,
-        offer=play_out if big and not hand.can_only_lose else None,
-        hint=hint if big and not (moment.is_stuck or session.autoplaying) else None,
+        offer=answer.offer(moment),
+        hint=hint if big and keys.hint and not session.autoplaying else None,
         marks={
             "patience": "dial" if moment.dial else "",
-            "quiet": "" if primary is hint and not (state.is_over or session.job) else None,
+            "quiet": "" if primary is hint and not (state.is_over or session.is_waiting) else None,
+            "verdict": answer.verdict(hand.question),
+            "searching": "" if session.job and not session.is_waiting else None,
+            "looking-back": "" if hand.is_looking_back else None,
             "hints": "hidden",
             "pointing": "" if is_pointing else None,
         },
@@ -88,22 +93,28 @@ def lay_out(session: Session) -> Layout:
     )
 
 
-def _big_button(moment: Moment) -> Button:
+def _big_button(moment: Moment) -> Button | None:
     state, hand, obvious = moment.state, moment.hand, moment.tableau.PLAY_AND_DEAL
-    if not obvious:
-        return Button(captions.deal_label(moment), touch.deal(moment), True)
+    if hand.is_looking_back:
+        return answer.try_from_here(hand.question)
     if hand.can_only_lose:
         return Button(_("Deal and end the game"), touch.deal(moment), True)
+    if moment.is_stuck:
+        return Button(_("Play it out"), action(moment.session.play_out), True)
+    if not (state.can_deal or (obvious and state.movable)):
+        return None
+    if not obvious:
+        return Button(captions.deal_label(moment), touch.deal(moment), True)
     # In mid-press it already says what the next press will do, so that it does not flicker.
     label = _(obvious) if state.movable or moment.is_running else captions.deal_label(moment)
     return Button(label, action(hand.press), True)
 
 
 def _waits(moment: Moment) -> list[Wait]:
-    state, hand = moment.state, moment.hand
+    hand = moment.hand
     if moment.is_running:
         return [Wait(action(hand.step), STEP_MS, True, None)]
-    finishes = hand.then and not state.is_over and state.is_obvious
+    finishes = hand.then and not hand.state.is_over and hand.state.is_obvious
     return [Wait(action(hand.finish), FINISH_MS, True, None)] if finishes else []
 
 
@@ -167,7 +178,7 @@ def _button(moment: Moment, number: int, area: Box, is_loose: bool) -> PileButto
         is_live = is_lit = number in moment.moves.get(hand.lifted, ())
     else:
         is_live = number in moment.moves or (pile.role == STOCK and moment.state.can_deal)
-        is_lit = number in moment.hinted_piles[: 2 if hand.hinted else 1]
+        is_lit = number in moment.hinted_piles[: 2 if moment.is_hinted else 1]
     in_question = hand.lifted or hand.refused
     is_within_reach = bool(in_question and number in moment.tableau.reach(in_question))
     is_counted = hides_cards(pile) or (pile.role == STOCK and not is_face_up)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from clock_solitaire.games.moves import DEAL, split_move
 from clock_solitaire.games.position import Position
 
-from ...session import events
-from ...session.hands import PatienceHand
+from ...session import events, hints
+from ...session.patience_hand import PatienceHand
 from ..parts import FACE_DOWN
 from .games import tableau_of
 from .tableau import PLAIN, STOCK
@@ -22,9 +22,11 @@ if TYPE_CHECKING:
 
 class Moment:
     def __init__(self, session: Session) -> None:
-        state, hand = session.game.state, session.hand
-        assert isinstance(state, Position)
+        game, hand = session.game, session.hand
         assert isinstance(hand, PatienceHand)
+        review, earlier = hand.question.review, hand.question.moves_made
+        state = game.state if earlier is None else game.state_after(earlier)
+        assert isinstance(state, Position)
         self.session, self.state, self.hand = session, state, hand
         self.tableau = tableau_of(state, session.sitting.corners, session.room)
         self.piles = self.tableau.piles()
@@ -43,11 +45,14 @@ class Moment:
 
         self.is_pointing = session.points_at_first_move and not hand.refused
         shows_hint = (hand.hinted or self.is_pointing) and not state.is_over
-        self.hint = state.default_move if shows_hint else None
+        self.hint = hints.hint(session) if shows_hint else None
+        if review and review.moves:
+            self.hint = str(review.moves[0])
+        self.is_hinted = hand.hinted or hand.is_looking_back
         self.hinted_piles = self._hinted_piles()
 
         # The move that led here, if any, and what it changed.
-        before, last_move = session.game.previous or (state, "")
+        before, last_move = (earlier is None and game.previous) or (state, "")
         assert isinstance(before, Position)
         self.before, self.move = before, str(last_move)
         self.moved_card = None if self.move in ("", DEAL) else state.last

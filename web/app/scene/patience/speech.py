@@ -11,7 +11,7 @@ from ...words.catalogue import _
 from ...words.names import card_name, deal_name, game_name, listed, sentences
 from ..speech import Speaker
 from ..tones import ring, tick
-from . import captions
+from . import answer, captions
 from .games import tableau_of
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class PatienceSpeaker(Speaker):
             return ""
         if event == events.TURN and moment.move == DEAL and not moment.state.is_over:
             return sentences(*[card_name(card) for card in moment.uncovered])
-        is_news = event in (events.DEAL, events.TURN, events.MISS, events.HINT)
+        is_news = event in (events.DEAL, events.TURN, events.MISS, events.HINT, events.WHY)
         return self.whole_caption() if is_news or moment.hand.lifted else ""
 
     def name(self) -> str:
@@ -62,7 +62,9 @@ class PatienceSpeaker(Speaker):
         return tick(4 + 14 * state.placed // state.variant.goal if gained else 0)
 
     def remark(self) -> str:
-        return _lifted(self.moment) if self.session.event == events.LIFT else self.whole_caption()
+        if self.session.event == events.LIFT:
+            return _lifted(self.moment)
+        return self.what_next() if self.moment.hand.question.review else self.whole_caption()
 
     def progress(self) -> str:
         tableau = self.moment.tableau
@@ -72,6 +74,10 @@ class PatienceSpeaker(Speaker):
         return sentences(*[captions.pile_summary(self.moment, n) for n in self.moment.numbers])
 
     def what_next(self) -> str:
+        question = self.moment.hand.question
+        if question.review and (offer := answer.offer(self.moment)):
+            first = answer.try_from_here(question).label if question.review.moves else ""
+            return sentences(self.whole_caption(), first, offer.label)
         if self.moment.state.is_over:
             return self.ending()
         return self.whole_caption() if self.moment.is_near_the_end else _free(self.moment)

@@ -1,0 +1,61 @@
+"""Could it have come out? Each search is a generator, so that the page can run it in slices."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..deals import whole_number
+from ..errors import ClockError, wrong_type
+from ..game import Game
+from ..games.clock.rules import State
+from ..games.position import Position
+from ..status import UNKNOWN, UNWINNABLE, WINNABLE, WON, Solution
+
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import TypeVar
+
+    from ..games import AnyState
+    from .search import Search
+
+    Answer = TypeVar("Answer")
+
+
+def solving(game_or_state: Game | AnyState, limit: int) -> Generator[None, None, Solution]:
+    state = game_or_state.state if isinstance(game_or_state, Game) else game_or_state
+    if not isinstance(state, (State, Position)):
+        raise wrong_type(ClockError, 'a Game or its state, such as Game(617, "pyramid")', state)
+    limit = checked_limit(limit)
+    if state.is_over or (isinstance(state, Position) and state.is_stuck):
+        return Solution(WINNABLE if state.status == WON else UNWINNABLE, (), 0)
+    module = "clock" if isinstance(state, State) else state.variant.module
+    search: Search = __import__(__name__ + "." + module, None, None, ["Solver"]).Solver(
+        state, limit
+    )
+    steps = yield from search.run()
+    if steps is None:
+        return Solution(UNWINNABLE if search.is_exhausted else UNKNOWN, (), search.searched)
+    # The real rules check every move of the line.
+    moves = []
+    for move in search.line(steps):
+        search.state = search.state.play(move)
+        moves.append(move)
+        yield
+    assert search.state.status == WON
+    return Solution(WINNABLE, tuple(moves), search.searched)
+
+
+def checked_limit(limit: object) -> int:
+    number = whole_number(limit)
+    if number is None or number < 1:
+        raise wrong_type(ClockError, "a positive whole number for the limit", limit)
+    return number
+
+
+def to_the_end(search: Generator[None, None, Answer]) -> Answer:
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        answer: Answer = end.value
+        return answer

@@ -1,0 +1,75 @@
+"""Accordion. The four cards of one rank are kept uncovered at the end of the line, to sweep it up.
+
+Which rank will do cannot be told beforehand, so the search starts again with another, soon and
+often. Each try is a little longer than the last, and leaves out no move, so one can prove a loss.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..cards import PACK
+from ..games.accordion import REACHES
+from ..games.moves import move_text
+from .search import WIN, Search
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from .search import Child, Searching
+
+FIRST_TRY = 600  # positions. Each later try has a quarter more.
+COVERED = 1000  # the cost of a sweeper that is lost
+# By the bits in which two cards differ: whether they share a rank or a suit.
+MATCHES = [unlike < 4 or not unlike & 3 for unlike in range(64)]
+
+
+class Solver(Search):
+    """A position is the top cards, each as its index in the pack: 4 * its rank + its suit."""
+
+    def run(self) -> Searching:
+        line = bytes([PACK.index(card) for card in self.state.free])
+        ranks = sorted([(_cost(len(line), _places(line, rank)), rank) for rank in range(13)])
+        tries, most = 0, FIRST_TRY
+        while True:
+            self._sweepers = ranks[tries % 13][1]
+            self.forget()
+            steps = yield from self.explore([(0, 0, line, None)], most)
+            if steps or self.is_exhausted or self.searched == self.limit:
+                return steps
+            tries, most = tries + 1, most + most // 4
+
+    def children(self, line: bytes) -> Iterator[Child]:
+        size, sweepers = len(line), _places(line, self._sweepers)
+        moves = [
+            (target + reach, target)
+            for reach in REACHES
+            for target in range(size - reach)
+            if MATCHES[line[target] ^ line[target + reach]]
+        ]
+        for source, target in moves:
+            after = line[:target] + line[source : source + 1]
+            after += line[target + 1 : source] + line[source + 1 :]
+            if size == 2:
+                yield WIN, 0, after, (source, target)
+            elif self.is_new(after):
+                places = [
+                    target if place == source else place - (place > source)
+                    for place in sweepers
+                    if place != target
+                ]
+                yield 52 - size, 4 * _cost(size - 1, places) - len(moves), after, (source, target)
+
+    def line(self, steps: list[Any]) -> Iterator[str]:
+        for source, target in steps:
+            yield move_text(self.state.piles[source][-1], self.state.piles[target][-1])
+
+
+def _places(line: bytes, rank: int) -> list[int]:
+    return [place for place in range(len(line)) if line[place] >> 2 == rank]
+
+
+def _cost(size: int, sweepers: list[int]) -> int:
+    """How far the sweepers lie from the end of the line, and how many have been covered."""
+    return size * len(sweepers) - sum(sweepers) + COVERED * (4 - len(sweepers))

@@ -1,0 +1,71 @@
+"""What Hint and Autoplay do in a game with choices: follow a winning line, if one is known."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.status import WON
+
+from .jobs import Search
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+
+    from clock_solitaire.games import AnyState
+
+    from .session import Session
+
+    Moves = tuple[int | str, ...]
+
+# No card is hidden in these, so a search that sees them all gives nothing away.
+OPEN_GAMES = ("accordion",)
+# Positions. Most deals need fewer than a sure win is allowed, and even a slow phone finds it again.
+HINT_LIMIT, SURE_WIN_LIMIT = 10_000, 1000
+
+
+def hint(session: Session) -> str:
+    return str(_next_in_line(session) or session.game.state.default_move)
+
+
+def must_search(session: Session) -> bool:
+    return session.game.variant.id in OPEN_GAMES and not _next_in_line(session)
+
+
+def search(session: Session, then: Callable[[], None]) -> None:
+    session.start(Search(_seek_line(session), session.dealer.now, lambda _nothing: then()))
+
+
+def wins(start: AnyState) -> Generator[None, None, bool]:
+    """Whether the hints win a deal."""
+    if start.variant.id in OPEN_GAMES:
+        return bool((yield from _sure_line(start)))
+    state = start
+    while not state.is_over:
+        state = state.play()
+        yield
+    return state.status == WON
+
+
+def _next_in_line(session: Session) -> int | str | None:
+    line, made = session.winning_line, session.game.cursor
+    return line[made] if made < len(line) and line[:made] == session.game.moves[:made] else None
+
+
+def _seek_line(session: Session) -> Generator[None, None, None]:
+    game = session.game
+    if session.is_sure_win:  # After a reload, its line is surer to be found from the deal.
+        session.winning_line = yield from _sure_line(game.state_after(0))
+    if not _next_in_line(session) and (rest := (yield from _line(game.state, HINT_LIMIT))):
+        session.winning_line = game.moves[: game.cursor] + rest
+
+
+def _sure_line(start: AnyState) -> Generator[None, None, Moves]:
+    """It begins with the default move, at which a finger points before any search."""
+    rest = () if start.is_over else (yield from _line(start.play(), SURE_WIN_LIMIT))
+    return rest and (start.default_move,) + rest
+
+
+def _line(state: AnyState, limit: int) -> Generator[None, None, Moves]:
+    from clock_solitaire.solver import solving  # Most games never need it.
+
+    return (yield from solving(state, limit)).moves

@@ -1,0 +1,119 @@
+"""The ways in which another game comes to a session's table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from . import dailies, events
+from .dealer import is_chancier_than_wanted, wants_sure_win
+from .jobs import Download, Replay, SureWinSearch
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from clock_solitaire import Game
+    from clock_solitaire.games import AnyVariant
+    from clock_solitaire.records.sitting import Sitting
+
+    from .session import Session
+
+
+class NextGame:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def open(self, sitting: Sitting) -> None:
+        session = self._session
+        self._replay(sitting, lambda copy: session.saves.take_up(copy, session.sitting))
+
+    def open_restored(self, sitting: Sitting) -> None:
+        """A backup's game, which is already stored as the latest."""
+        session = self._session
+
+        def hold(copy: Sitting) -> None:
+            session.saves.put_down(session.sitting.id)
+            session.saves.hold(copy)
+
+        self._replay(sitting, hold)
+
+    def open_day(self, date: int | None = None, shown_as_today: bool = False) -> None:
+        """`shown_as_today` is for a calendar that was drawn before midnight."""
+        session = self._session
+        today = session.dealer.today()
+        in_time = shown_as_today or date in (None, today)
+        variant = session.game.variant
+        self.open(dailies.for_day(session.saves, session.dealer, variant, date or today, in_time))
+
+    def resume(self, sitting_id: str) -> None:
+        if sitting := self._session.saves.find(sitting_id):
+            self.open(sitting)
+
+    def new_deal(self, variant: AnyVariant | None = None) -> None:
+        session = self._session
+        chosen = variant or session.game.variant
+        if not session.pack.can_play(chosen):
+            self._download(lambda: self.new_deal(chosen))
+        elif wants_sure_win(session.settings):
+            self.seek_sure_win(chosen)
+        else:
+            self.open(session.dealer.random(chosen))
+
+    def seek_sure_win(self, variant: AnyVariant) -> None:
+        session = self._session
+
+        def found(sitting: Sitting) -> None:
+            self.open(sitting)
+            session.set_autoplay(search.wants_autoplay)
+
+        search = SureWinSearch(session.dealer, variant, found)
+        session.start(search)
+
+    def choose_game(self, variant: AnyVariant) -> None:
+        """Go back to where that game was left, or deal it afresh."""
+        session = self._session
+        if not session.pack.can_play(variant):
+            self._download(lambda: self.choose_game(variant))
+            return
+        session.settings.change("variant", variant.id)
+        if isinstance(session.job, SureWinSearch) and session.job.variant == variant:
+            return  # It is on its way.
+        place = session.saves.place(variant)
+        if variant == session.game.variant:
+            session.cancel_job()
+            session.tell(events.SETTING)
+        elif not place or dailies.is_outdated(place, session.dealer.today()):
+            self.new_deal(variant)
+        elif place.in_progress or not is_chancier_than_wanted(place, session.settings):
+            self.open(place)
+        else:
+            self.new_deal(variant)
+
+    def _replay(self, sitting: Sitting, save: Callable[[Sitting], None]) -> None:
+        session = self._session
+
+        def replayed(game: Game | None) -> None:
+            session.cancel_job()
+            if game:
+                copy = sitting.copy()
+                save(copy)
+                session.lay(copy, game)
+            else:
+                session.refresh()  # It was damaged, and there is a notice to show.
+
+        if session.pack.can_play(sitting.variant):
+            session.start(Replay(session.saves, sitting, replayed))
+        else:
+            self._download(lambda: self._replay(sitting, save))
+
+    def _download(self, then: Callable[[], None]) -> None:
+        session = self._session
+
+        def arrived(problem: str) -> None:
+            session.cancel_job()
+            if problem:
+                session.notices.tell(problem, again=True)
+                session.tell(events.NOTHING)
+            else:
+                then()
+
+        session.start(Download(session.pack, arrived))
