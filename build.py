@@ -27,6 +27,7 @@ def parse() -> argparse.Namespace:
     test.add_argument("pytest", nargs="*", help="arguments for pytest, after --")
     bench = commands.add_parser("bench", help="measure the start, taps and memory")
     bench.add_argument("--rounds", type=int, default=5)
+    bench.add_argument("--solver", action="store_true", help="measure the solver instead")
     words = commands.add_parser("words", help="bring the catalogues in web/locales up to date")
     words.add_argument("code", nargs="?", help="also start one for this language, such as it")
     return parser.parse_args()
@@ -45,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.command == "test":
         return commands.test(arguments.all_browsers, arguments.pytest)
     if arguments.command == "bench":
-        return commands.bench(arguments.rounds)
+        return commands.bench(arguments.rounds, arguments.solver)
     if arguments.command == "serve":
         server.serve(live.LiveSite(arguments.runtime), arguments.port)
         return 0

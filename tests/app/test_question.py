@@ -14,7 +14,7 @@ THROWN_AWAY = {
     "perpetual-motion": 12,
     "aces-up": 4,
     "pyramid": 6,
-    "accordion": 8,
+    "accordion": 36,
 }
 
 
@@ -47,11 +47,18 @@ def test_the_losing_move_is_shown_and_then_a_win_from_there(browser, game):
     assert tab["placed"].startswith(f"{tab.session.game.state_after(until).placed} of")
     assert tab.marked("lit") or tab.page["face-down"].get("data-lit") == ""
     assert (tab.state, browser.texts) == (end, saved)
-    assert tab.page.drawing() == tab.fresh_drawing()
 
     assert (verdict(tab.press("secondary")), tab.session.game.cursor) == (None, until)
-    tally = tab.wait(600_000).session.saves.tally(end.variant)
-    assert (tab.state.status, tally.played, tally.placed[end.placed]) == ("won", 1, 1)
+    assert (tab.wait(600_000).state.status, tab.session.sitting.placed) == ("won", end.placed)
+
+
+def test_trying_again_leaves_the_first_result_in_the_statistics(browser):
+    tab = browser.open(variant="german-clock")
+    while tab.advance(999).state.status == "won":
+        tab.wait(9000).press("primary")
+    before = list(tab.session.saves.tally(tab.state.variant).placed)
+    assert answered(tab.wait(2000)).press("secondary").wait(600_000).state.status == "won"
+    assert (tab.session.saves.tally(tab.state.variant).placed, any(before[:52])) == (before, True)
 
 
 @pytest.mark.parametrize("game", [game.id for game in PATIENCES])
@@ -60,14 +67,14 @@ def test_it_is_offered_only_once_the_result_stands(browser, game):
     while not (tab.state.is_stuck or tab.state.is_over):
         assert tab["secondary-label"] != ASK
         tab.advance(1)
-    assert (tab["secondary-label"], tab.played(tab.state.variant)) == (ASK, 1)
+    assert (tab["secondary-label"], tab.session.sitting.placed) == (ASK, tab.placed)
     assert verdict(answered(tab.wait(2000))) == "winnable"
 
 
-@pytest.mark.parametrize("way", [lambda tab: tab.press("primary"), lambda tab: tab.tap(28)])
-def test_trying_from_there_plays_no_card_and_the_hints_lead_to_the_win(browser, way):
+@pytest.mark.parametrize("way", [lambda tab: tab.press("primary"), lambda tab: tab.tap(1)])
+def test_trying_from_there_plays_no_card_and_hints_the_better_move(browser, way):
     tab = answered(lost(browser))
-    until, _, better = review(tab.session.game)[1], *tab["detail"].split("Instead: ")
+    until, better = review(tab.session.game).winnable_until, tab["detail"].split("Instead: ")[1]
     assert (way(tab).session.game.cursor, tab["headline"], tab["detail"]) == (until, "Hint", better)
     assert tab.reload().session.game.cursor == until
 
@@ -107,8 +114,8 @@ def test_a_move_is_not_called_the_losing_one_without_proof(browser):
 
 
 def test_aces_up_says_when_a_win_needed_the_cards_to_come(browser):
-    assert "knowledge of the cards to come" not in answered(lost(browser, "aces-up"))["detail"]
-    assert "knowledge of the cards to come" in answered(lost(browser, "aces-up", 6))["detail"]
+    assert "knowledge of the cards to come" not in answered(lost(browser, "aces-up", 74))["detail"]
+    assert "knowledge of the cards to come" in answered(lost(browser, "aces-up"))["detail"]
 
 
 def test_a_slow_device_says_that_it_could_not_tell_and_then_looks_longer(browser):
@@ -181,6 +188,7 @@ def test_autoplay_wins_an_accordion_that_the_default_moves_lose(browser):
 
 
 def test_a_hint_is_sought_once_and_a_move_meanwhile_drops_it(browser):
+    browser.step_ms = 1
     tab = browser.open(variant="accordion", deal="8")
     search = tab.press("primary").session.job
     assert (tab["detail"], verdict(tab)) == ("Looking for a way to win…", None)

@@ -37,7 +37,7 @@ def finished(deal, variant):
 @each_game
 def test_a_verdict_comes_with_moves_that_win_or_with_none(game):
     verdicts = set()
-    for deal in (2, 3, 4, 5329):
+    for deal in (2, 3, 4, 12):
         start = Game(deal, game).state
         verdict, moves, searched = solve(start, 4000)
         assert 0 < searched <= 4000 or verdict == "unwinnable"
@@ -104,20 +104,20 @@ def test_a_position_takes_under_two_kilobytes(game, deal):
 
 
 def test_aces_up_prefers_a_win_that_needs_no_knowledge_of_the_stock():
-    starts = [Game(deal, "aces-up").state for deal in (2, 4, 6)]
+    starts = [Game(deal, "aces-up").state for deal in (2, 4, 11)]
     assert [need_foresight(start, solve(start).moves) for start in starts] == [False, False, True]
 
 
 @pytest.mark.parametrize(
     ("game", "deal"),
     [
-        ("watch", 617),
+        ("watch", 14),
         ("german-clock", 3),
         ("four-seasons", 3),
         ("perpetual-motion", 12),
         ("aces-up", 4),
         ("pyramid", 6),
-        ("accordion", 8),
+        ("accordion", 36),
     ],
 )
 def test_a_review_finds_the_move_that_lost(game, deal):

@@ -68,9 +68,26 @@ def test_keys_follow_a_hint_and_a_win_takes_the_focus_off_the_table(visit):
     player, game = visit("variant=accordion&deal=28"), Game(28, "accordion")
     for _ in range(48):
         game.play()
-    player.skip_to(game).press(*["h", "Enter"] * 3)
+    player.skip_to(game).press("h")
+    expect(player["#voice"]).to_contain_text("Hint.")  # The first one has to be searched for.
+    player.press("Enter", *["h", "Enter"] * 2)
     expect(player["#voice"]).to_contain_text("You win!")
     expect(player["#primary"]).to_be_focused()
+
+
+def test_a_lost_game_is_asked_about_by_keyboard_and_tried_again(visit, runtime):
+    player, game = visit().choose("pyramid"), Game(6, "pyramid")  # One pack comes after another.
+    expect(player["#heading"]).to_have_text("Pyramid")
+    game.finish()
+    player.skip_to(game)["#secondary"].focus()
+    player.press("Enter")
+    expect(player["html"]).to_have_attribute("data-verdict", "winnable")
+    expect(player["#voice"]).to_contain_text("Yes, until move 51. Your move here lost the game.")
+    if runtime == "micropython":  # The markup is the same on both.
+        assert violations(player) == []
+    player["#primary"].click()
+    player.check(game.go_to(50))
+    assert player.data("verdict") is None
 
 
 def test_a_finger_drags_and_a_double_click_moves_one_card(visit):

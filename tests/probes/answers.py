@@ -73,9 +73,10 @@ def scenes(text):
     address = Address({"deal": "617", "variant": variant, "control": control}, {})
     pack = GamesPack(lambda: pack.receive("{}", ""), lambda _files: None)
     begun, told = [], []
+    clock = iter(range(0, 10**9, 8))  # Slow, so that a long search soon runs out of time.
     figures.install(lambda value, places, style: f"{int(value * 1e4 + 0.25)} {places} {style}")
     Opening(
-        address, MemoryStorage(), Dealer(lambda: 7, lambda: 20261225, lambda: 0), pack, ""
+        address, MemoryStorage(), Dealer(lambda: 7, lambda: 20261225, lambda: next(clock)), pack, ""
     ).begin(begun.append, lambda job: job.step())
     session = begun[0]
     is_over = False
@@ -84,6 +85,8 @@ def scenes(text):
             session.hand.wake()
             offer = compose(session).buttons["secondary"]  # In Clock, "Why did it stop?"
             session.act(offer.action)
+            while session.job:
+                session.job.step()
         else:
             session.hand.hint() if len(told) % 9 == 4 else session.play()
         scene = compose(session)
@@ -108,6 +111,7 @@ PROBES = {
     "move": move,
     "save": save,
     "scenes": scenes,
+    "searches": searches,
     "traceback": traceback,
     "deck": lambda text: str(read_deck(text)),
     "number": read_deal_number,

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .search import Child, Searching
 
 FIRST_TRY = 600  # positions. Each later try has a quarter more.
+SHORT_LINE = 26  # With no more piles than this there is one long try, which proves a loss soonest.
 COVERED = 1000  # the cost of a sweeper that is lost
 # By the bits in which two cards differ: whether they share a rank or a suit.
 MATCHES = [unlike < 4 or not unlike & 3 for unlike in range(64)]
@@ -31,7 +32,7 @@ class Solver(Search):
     def run(self) -> Searching:
         line = bytes([PACK.index(card) for card in self.state.free])
         ranks = sorted([(_cost(len(line), _places(line, rank)), rank) for rank in range(13)])
-        tries, most = 0, FIRST_TRY
+        tries, most = 0, FIRST_TRY if len(line) > SHORT_LINE else self.limit
         while True:
             self._sweepers = ranks[tries % 13][1]
             self.forget()
@@ -41,6 +42,8 @@ class Solver(Search):
             tries, most = tries + 1, most + most // 4
 
     def children(self, line: bytes) -> Iterator[Child]:
+        if not _is_connected(line):
+            return
         size, sweepers = len(line), _places(line, self._sweepers)
         moves = [
             (target + reach, target)
@@ -64,6 +67,18 @@ class Solver(Search):
     def line(self, steps: list[Any]) -> Iterator[str]:
         for source, target in steps:
             yield move_text(self.state.piles[source][-1], self.state.piles[target][-1])
+
+
+def _is_connected(line: bytes) -> bool:
+    """Whether matches lead from any card to any other. If not, two piles at least must be left."""
+    suits = [0, 0, 0, 0]  # the ranks of each, as bits
+    for card in line:
+        suits[card & 3] |= 1 << (card >> 2)
+    reached = max(suits)
+    for ranks in suits * 3:
+        if ranks & reached:
+            reached |= ranks
+    return reached == suits[0] | suits[1] | suits[2] | suits[3]
 
 
 def _places(line: bytes, rank: int) -> list[int]:

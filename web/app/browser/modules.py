@@ -6,7 +6,7 @@ import sys
 
 from ..words import catalogue
 
-EXTENDED = ("clock_solitaire.games", "app.scene")
+EXTENDED = ("clock_solitaire", "clock_solitaire.games", "app.scene", "app.session")
 
 
 def install(files: dict[str, str]) -> None:
@@ -26,5 +26,4 @@ def install(files: dict[str, str]) -> None:
             folders, folder = sys.modules[package].__path__, package.replace(".", "/")
             if folder not in folders:
                 folders.append(folder)
-        for name in files:  # Or Python would go by its old listing of the folder.
-            sys.path_importer_cache.pop(name.rpartition("/")[0], None)
+            sys.path_importer_cache.pop(folder, None)  # Or Python would go by an old listing.

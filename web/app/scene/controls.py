@@ -30,16 +30,12 @@ CHOICE_REST_MS = 1500
 
 def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Button]:
     game, hand, autoplaying = session.game, session.hand, session.autoplaying
-    is_over, sound = game.state.is_over, session.settings["sound"]
+    is_over, sound = game.state.is_over and not hand.is_looking_back, session.settings["sound"]
     new_deal, share = action(session.next_game.new_deal), action(session.tell, events.SHARE)
     can_share = is_over and not embedded
     shares_a_win = can_share and game.state.status == WON
 
-    primary = (
-        Button(_("Next deal"), new_deal, True)
-        if is_over and not hand.is_looking_back
-        else layout.primary
-    )
+    primary = Button(_("Next deal"), new_deal, True) if is_over else layout.primary
     secondary = Button(_("Share"), share, True) if shares_a_win else _offer(session, layout)
     autoplay: Action | None = action(session.set_autoplay, not autoplaying)
     if hand.resting:

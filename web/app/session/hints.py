@@ -32,7 +32,10 @@ def must_search(session: Session) -> bool:
 
 
 def search(session: Session, then: Callable[[], None]) -> None:
-    session.start(Search(_seek_line(session), session.dealer.now, lambda _nothing: then()))
+    job = Search(_seek_line(session), session.dealer.now, lambda _nothing: then())
+    job.step()
+    if not job.is_over:  # Late in a game, one step is enough.
+        session.start(job)
 
 
 def wins(start: AnyState) -> Generator[None, None, bool]:

@@ -1,19 +1,31 @@
 """Runs every measurement, and prints each beside its target."""
 
+import itertools
 import sys
 from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
+from clock_solitaire.status import UNKNOWN
+
 from ..checks.browsers import CHROMIUM_FLAGS, chromium
 from ..checks.pages_server import PagesServer
 from ..programs import RUNTIMES
 from ..site.assemble import assemble
-from . import baselines, returning, starts, tapping
+from . import baselines, returning, solving, starts, tapping
 from .playing import Table
 
 # The plain address, where the loader chooses, and then each runtime by name.
 QUERIES = {"automatic": ""} | {name: f"?runtime={name}&deal=12" for name in RUNTIMES}
+# The most deals, in a hundred, that the solver may leave unknown.
+MOST_UNKNOWN = {
+    "german-clock": 1,
+    "four-seasons": 25,
+    "perpetual-motion": 1,
+    "aces-up": 45,
+    "pyramid": 3,
+    "accordion": 1,
+}
 
 
 def row(name: str, value: float, target: float) -> None:
@@ -48,6 +60,24 @@ def report_taps(browser: Browser, site: str, runtime: str) -> None:
     row(label, late / early, 1.2)
 
 
+def report_solver() -> None:
+    for variant, most in MOST_UNKNOWN.items():
+        share, milliseconds, megabytes = solving.decided(variant)
+        row(f"{variant}, % unknown ({milliseconds:.0f} ms a deal)", 100 * (1 - share), most)
+        row(f"{variant}, MB", megabytes, 200)
+    site = PagesServer(assemble()).url
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium(), args=CHROMIUM_FLAGS)
+        for name, variant in itertools.product(RUNTIMES, MOST_UNKNOWN):
+            count = 50 if (name, variant) == ("micropython", "pyramid") else 5
+            found = list(solving.answers(browser, f"{site}?runtime={name}", variant, count))
+            verdicts, waits, holds = zip(*found, strict=True)
+            label = f"{name}, {count} lost games of {variant}"
+            print(f"\n{label}: {verdicts.count(UNKNOWN)} unknown, median {median(waits):.0f} ms")
+            row("the longest wait, s", max(waits) / 1000, 5)
+            row(f"the longest slice, ms (median game's {median(holds):.0f})", max(holds), 50)
+
+
 def main(rounds: int) -> None:
     game = PagesServer(assemble())
     pages = {
@@ -74,4 +104,4 @@ def main(rounds: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    report_solver() if sys.argv[1] == "solver" else main(int(sys.argv[1]))

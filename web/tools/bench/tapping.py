@@ -39,7 +39,7 @@ def early_and_late(browser: Browser, url: str) -> list[float]:
 
 def _measure(browser: Browser, url: str, starts: list[tuple[Game, int]]) -> list[float]:
     """Each game is taken up after so many moves. They take turns, so noise slows all alike."""
-    tables = [_table(browser, url, game, made) for game, made in starts]
+    tables = [table_after(browser, url, game, made) for game, made in starts]
     taps = [_taps(table, *start) for table, start in zip(tables, starts, strict=True)]
     rounds = [
         [table.script_of_a_tap(next(each)) for table, each in zip(tables, taps, strict=True)]
@@ -75,7 +75,7 @@ def _long_game() -> Game:
     return game
 
 
-def _table(browser: Browser, url: str, game: Game, made: int) -> Table:
+def table_after(browser: Browser, url: str, game: Game, made: int) -> Table:
     sitting = Sitting.begin("bench", RANDOM, game.variant, game.deal)
     sitting.moves, sitting.cursor = " ".join(map(str, game.moves[:made])), made
     for move in range(made):

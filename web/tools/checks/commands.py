@@ -32,10 +32,10 @@ def test(all_browsers: bool, pytest_arguments: list[str]) -> int:
     return 0
 
 
-def bench(rounds: int) -> int:
+def bench(rounds: int, solver: bool) -> int:
     _prepare()
     paths = {"PYTHONPATH": os.pathsep.join([str(ENGINE), str(WEB)])}
-    command = [str(PYTHON), "-m", "tools.bench", str(max(1, rounds))]
+    command = [str(PYTHON), "-m", "tools.bench", "solver" if solver else str(max(1, rounds))]
     return subprocess.run(command, cwd=ROOT, env=os.environ | paths).returncode
 
 

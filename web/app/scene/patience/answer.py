@@ -46,7 +46,7 @@ def caption(question: Question, better_move: str) -> Caption | None:
         detail = _("One way to win from here: %(move)s", move=better_move)
     if question.needs_foresight:
         detail = sentences(
-            _("The only win found needs knowledge of the cards to come."), better_move
+            _("From here, the only win found needs knowledge of the cards to come."), better_move
         )
     return Caption(headline, detail, False)
 
