@@ -6,7 +6,7 @@ import random
 from typing import TYPE_CHECKING
 
 from .deals import MAX_DEAL, whole_number
-from .errors import ClockError, IllegalMoveError, wrong_type
+from .errors import ClockError, IllegalMoveError, quote, wrong_type
 from .games import as_variant
 from .games.moves import DEAL
 from .reader import read_name
@@ -39,7 +39,9 @@ def batch_of_deals(seed: int, first: int, size: int) -> Iterator[int]:
 def read_strategy(typed: object) -> str:
     name = read_name(typed) if isinstance(typed, str) else None
     if name not in STRATEGIES:
-        raise wrong_type(ClockError, "a strategy: hints, random or solver", typed)
+        shown = quote(str(typed))
+        message = f"{shown} is not a strategy (choose from hints, random or solver)"
+        raise ClockError(message, code="wrong-type", typed=shown)
     return name
 
 

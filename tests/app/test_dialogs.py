@@ -1,16 +1,11 @@
 """What the dialogs show and do. tests/page has only what a real browser adds to them."""
 
-import json
 from types import SimpleNamespace
 
 import pytest
 
 from app.session.options import CHOICES, SWITCHED
-from app.session.saves import RECENT_KEPT
-from clock_solitaire import GAMES, read_variant
-from clock_solitaire.records.dates import day_number
 from clock_solitaire.records.envelope import FORMAT
-from clock_solitaire.records.tally import Tally
 from support.decks import DECK_617
 from support.fake_browser import SITE
 
@@ -71,16 +66,6 @@ def test_a_deal_that_comes_out(browser, game):
     assert figures(tab) == ["0", "0"]
 
 
-def test_the_chooser_shows_the_game_on_the_table_and_its_choice_lasts(browser):
-    browser.open(variant="watch").advance(3).close()
-    tab = browser.open().menu("games")
-    assert [g.id for g in GAMES if tab.page[f"game-{g.id}"].get("aria-current")] == ["watch"]
-    tab.page["games"].fire("click", {"data-game": "twelve"})
-    assert (tab.key(" ").state.variant.id, tab.placed) == ("twelve", 1)
-    tab.advance().close()
-    assert browser.open().state.variant.id == "twelve"
-
-
 def test_the_menu_offers_the_way_back_only_when_there_is_one(browser):
     tab = browser.open(deal="617").advance(2)
     assert tab.menu("menu").page["menu-back"].get("hidden") == ""
@@ -88,18 +73,6 @@ def test_the_menu_offers_the_way_back_only_when_there_is_one(browser):
     assert (tab.press("menu-back").placed, tab.dialogs) == (2, [])
     tab.choose("pyramid").advance(1).press("new-deal").choose("watch")
     assert tab.menu("menu")["menu-back-label"] == "Back to last game (Pyramid)"
-
-
-def test_the_calendar_shows_each_day_and_plays_a_missed_one(browser):
-    tab = browser.open(deal="daily").advance().menu("calendar")
-    today = day(tab, 20261225)
-    assert today.get("aria-label") == "20261225: Stopped at 49 of 52"
-    assert (today.declarations.count("--lit"), today.get("aria-current")) == (9, "date")
-    assert [each.get("disabled") for each in tab.page["days"].children] == [None] * 25 + [""] * 6
-    assert tab.press("later-month", "earlier-month")["month"] == "20261101"
-    assert day(tab, 20261130).get("aria-label") == "20261130: Not played"
-    tab.click_in("days", day(tab, 20261130)).key(" ")
-    assert (tab.name, tab.placed) == ("Daily deal, 20261130", 1)
 
 
 @pytest.mark.parametrize(
@@ -120,6 +93,7 @@ def test_any_ending_is_shared_with_a_picture(browser, asked, lines):
     tab = browser.open(**asked).advance(999).wait(2000)
     tab.press("share-ending" if tab["share-ending-label"] else "secondary").press("share-send")
     link = f"{SITE}?deal={asked['deal']}&variant={tab.state.variant.id}"
+    link += "&beat=48" * ("variant" in asked)
     assert (tab.dialogs, tab.copied[0].splitlines()) == (["share"], [*lines.split("|"), link])
 
 
@@ -213,54 +187,6 @@ def test_recent_games_can_be_continued_or_replayed(browser):
     assert (tab.click_in("recent", rows[1].children[1]).name, tab.placed) == ("Deal 617", 0)
     rows = tab.menu("statistics").page["recent"].children
     assert (tab.click_in("recent", rows[0].children[1]).name, tab.placed) == (name, 3)
-
-
-def test_a_calendar_that_was_opened_before_midnight_keeps_the_streak(browser):
-    browser.today = 20261224
-    browser.open(deal="daily").advance().close()
-    browser.today = 20261225
-    tab = browser.open().menu("calendar")
-    browser.today = 20261226
-    tab.click_in("days", day(tab, 20261225)).advance().press("today").advance()
-    assert tab.menu("calendar")["streak"] == "3 days in a row!"
-    browser.today = 20261227
-    tab.hide(False)
-    assert (day(tab, 20261227).get("aria-current"), day(tab, 20261227).get("disabled")) == (
-        "date",
-        None,
-    )
-
-
-def test_the_calendar_reaches_its_oldest_day_and_makes_up_no_score(browser):
-    first = day_number(20201225)
-    tally = Tally(read_variant("pyramid")).to_record() | {"days": {"20201226": 28}}
-    totals = {"pyramid": tally | {"daily_spans": [[first, first + 1]]}}
-    browser.store("results", json.dumps({"format": 2, "totals": totals, "folded_ids": []}))
-    tab = browser.open(variant="pyramid").menu("calendar").press(*["earlier-month"] * 80)
-    assert [day(tab, date).get("aria-label") for date in (20201224, 20201225, 20201226)] == [
-        "20201224: Not played",
-        "20201225: Played, but the score was not kept",
-        "20201226: Won",
-    ]
-
-
-@pytest.mark.parametrize(
-    ("game", "mark"), [("clock", False), ("watch", True), ("aces-up", True), ("pyramid", True)]
-)
-def test_an_autoplayed_daily_is_marked_where_there_were_choices(browser, game, mark):
-    browser.today = 20261223
-    tab = browser.open(deal="daily", variant=game).press("autoplay").wait(400_000).reload()
-    (row,) = tab.menu("statistics").page["recent"].children
-    shared = tab.menu("share").page["share-text"].value
-    for _ in range(RECENT_KEPT + 2):
-        tab.press("new-deal").advance(1)
-    today = day(tab.menu("calendar"), 20261223)
-    texts = (row.children[0].text, shared, today.get("aria-label"))
-    assert [", with Autoplay" in text for text in texts] == [mark] * 3
-    assert (today.get("data-autoplayed") == "", tab.page["calendar-autoplayed"].get("hidden")) == (
-        mark,
-        None if mark else "",
-    )
 
 
 @pytest.mark.parametrize(("asked", "moves"), [({}, 1), ({"deal": "daily"}, 0), ({"deal": "7"}, 0)])

@@ -38,7 +38,7 @@ def test_the_verdicts_in_words(command):
     first, second, third, *moves = out.splitlines()
     assert (first, second, third) == (
         "Deck 1 (pyramid): unwinnable",
-        "Deck 2 (pyramid): unknown within --limit 500",
+        "Deck 2 (pyramid): unknown, stopped at --limit 500",
         "Deck 3 (pyramid): winnable, like this",
     )
     assert " ".join(moves).split() == expected(3, "pyramid")["moves"]

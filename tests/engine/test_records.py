@@ -1,4 +1,6 @@
 import datetime
+import itertools
+import random
 
 import pytest
 from hypothesis import given
@@ -6,7 +8,7 @@ from hypothesis import strategies as st
 
 from clock_solitaire import CLOCK, WATCH, Deal, Game, daily_number
 from clock_solitaire.errors import NewerSaveError, SaveError
-from clock_solitaire.records.calendar import Calendar, Day
+from clock_solitaire.records.calendar import Calendar, Day, streak
 from clock_solitaire.records.dates import date_of, day_number, is_date
 from clock_solitaire.records.envelope import FORMAT, seal, unseal
 from clock_solitaire.records.migrations import upgrade
@@ -71,11 +73,26 @@ def test_the_calendar_keeps_every_day_and_its_marks():
     tally, first = Tally(CLOCK), day_number(20260101)
     dates = [date_of(day) for day in range(first, first + 4000)]
     for date in dates:
-        tally.calendar.add(date, Day(date % 53, date == 20260203, date % 7 == 0))
+        tally.calendar.add(date, Day(date % 53, date == 20260203, "HU" * (date % 7 == 0)))
     calendar = Tally.from_record(tally.to_record(), CLOCK).calendar
-    days = [(calendar.on(date).placed, calendar.on(date).autoplayed) for date in dates]
+    days = [(calendar.on(date).placed, calendar.on(date).helps == "HU") for date in dates]
     assert days == [(date % 53, date % 7 == 0) for date in dates]
-    assert (calendar.streak(dates[-1]), calendar.last_date()) == (4000 - 34, dates[-1])
+    assert (streak([calendar], dates[-1]), calendar.last_date()) == (4000 - 34, dates[-1])
+
+
+def test_one_streak_is_never_shorter_than_any_games_and_counts_each_day_once():
+    chance, last = random.Random(1), day_number(20270302)
+    for _ in range(200):
+        calendars, kept = [Calendar({}, 52) for _game in range(3)], set()
+        for calendar, back in itertools.product(calendars, range(-2, 70)):
+            if chance.random() < 0.75:
+                day = Day(40, is_late=chance.random() < 0.1)
+                calendar.add(date_of(last - back), day)
+                kept |= set() if day.is_late else {back}
+        first_gap = next(back for back in itertools.count(1) if back not in kept)
+        days = streak(calendars, date_of(last))
+        assert days == first_gap - 1 + (0 in kept)
+        assert days >= max(streak([calendar], date_of(last)) for calendar in calendars)
 
 
 @pytest.mark.parametrize(

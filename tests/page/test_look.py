@@ -100,16 +100,36 @@ def test_the_heading_face_comes_first_and_dark_modes_leave_the_light_theme_alone
     assert player["meta[name=darkreader-lock]"].count() == 1
 
 
-def test_the_calendar_has_the_browsers_dates_under_their_weekdays(visitor, runtime):
-    guest = visitor(locale="en-GB")
+def test_the_calendar_has_the_regions_week_and_dates_and_still_arrows(visitor, runtime):
+    locale, friday, today, missed = {
+        "pyodide": ("en-US", 5, "Dec 25", "Nov 30"),
+        "micropython": ("en-GB", 4, "25 Dec", "30 Nov"),
+    }[runtime]
+    guest = visitor(locale=locale)
     guest.context.clock.set_fixed_time(datetime.datetime(2026, 12, 25, 12))
     player = guest.open("deal=daily").advance()
     player.menu("calendar")
-    day = player.page.get_by_role("button", name="25 Dec: Stopped at 49 of 52")
-    friday = player["#weekdays span"].nth(4).bounding_box()
-    assert day.bounding_box()["x"] == pytest.approx(friday["x"], abs=1)
-    player["#earlier-month"].click()
+    day = player.page.get_by_role("button", name=f"{today}: Clock: Stopped at 49 of 52")
+    column = player["#weekdays span"].nth(friday).bounding_box()
+    assert day.bounding_box()["x"] == pytest.approx(column["x"], abs=1)
+    arrow = player["#earlier-month"].bounding_box()
+    for button in ["earlier"] * 10 + ["later"] * 9:  # through months of four, five and six weeks
+        player[f"#{button}-month"].dispatch_event("click")
+        assert player["#earlier-month"].bounding_box() == arrow
     expect(player["#month"]).to_have_text("November 2026")
-    player.page.get_by_role("button", name="30 Nov: Not played").click()
+    player.page.get_by_role("button", name=f"{missed}: Not played").click()
+    player["#calendar [data-daily=clock]"].click()
     player.press("Space")
-    assert (player.name, player.placed) == ("Daily deal, 30 Nov", 1)
+    assert (player.name, player.placed) == (f"Daily deal, {missed}", 1)
+
+
+def test_the_title_opens_the_games_which_notice_midnight(visitor):
+    guest = visitor(locale="en-GB")
+    guest.context.clock.install(time=datetime.datetime(2026, 12, 25, 23, 50))
+    player = guest.open("deal=daily").advance()
+    player.page.get_by_role("button", name="Clock Solitaire").press("Enter")
+    expect(player["#daily-clock"]).to_have_text("49 of 52")
+    guest.context.clock.fast_forward("15:00")
+    expect(player["#daily-clock"]).to_have_text("To play")
+    player["#daily-pyramid"].press("Enter")
+    expect(player["#deal-name"]).to_have_text("Daily deal, 26 Dec")

@@ -14,7 +14,8 @@ def test_a_second_tap_does_not_spend_the_pick(visit):
 def test_a_second_tap_does_not_land_in_a_dialog_or_behind_one(visit):
     player = visit("deal=617").advance(3)
     for opener in ("deals", "games", "calendar", "settings"):
-        player["#open-menu"].press("Enter")
+        if opener != "games":
+            player["#open-games" if opener == "calendar" else "#open-menu"].press("Enter")
         player[f"[data-open={opener}]"].dblclick()
         expect(player[f"#{opener}"]).to_be_visible()
         player.press("Escape")

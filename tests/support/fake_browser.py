@@ -27,6 +27,7 @@ class Browser:
         self.room = None  # in characters
         self.games_are_late = False  # Then a tab waits for `deliver`.
         self.today = 20261225
+        self.first_weekday = 1
         self.step_ms = 0.125  # that a position of a search takes
         self.luck = random.Random(seed)
         self.tabs = []
@@ -85,6 +86,7 @@ class Tab:
             setTabNote=lambda note: setattr(self, "note", note),
             today=lambda: self.browser.today,
             now=self._now,
+            firstWeekday=lambda: self.browser.first_weekday,
             random31Bits=lambda: self.browser.luck.getrandbits(31),
             nearest=lambda event, name: event.within.get(name, ""),
             isHidden=lambda: self.hidden,
@@ -263,6 +265,6 @@ class Tab:
     def fresh_drawing(self):
         page, listener = Page(self._host({})), self.session.on_change
         page.host.tone = page.host.say = page.host.onLanding = lambda *_: None
-        Stage(page, self.session, bool(self.asked.get("embed")))
+        Stage(page, self.session)
         self.session.on_change = listener
         return page.drawing()

@@ -18,6 +18,7 @@ DIALOGS = (
     "rules",
     "games",
     "calendar",
+    "day",
     "deals",
     "share",
     "settings",
@@ -29,9 +30,9 @@ CENTRE = """(selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
-THROUGH_THE_MENU = """(name) => {
-  document.querySelector(`#menu[open] [data-open=${name}]:enabled`)?.click();
-  return document.getElementById(name)?.checkVisibility();
+OPEN_BY_BUTTONS = """(name) => {
+  document.querySelector(`dialog[open] [data-open=${name}]:enabled`)?.click();
+  return document.querySelector(`#${name}:not(:has(fieldset:disabled))`)?.checkVisibility();
 }"""
 AFTER_A_PAINT = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 PHONE = {"width": 390, "height": 844}
@@ -194,8 +195,9 @@ class Player:
 
     def menu(self, dialog):
         """Not by mouse: so quick a hand would sometimes be taken for a double tap."""
-        self.page.evaluate("() => document.getElementById('open-menu').click()")
-        self.page.wait_for_function(THROUGH_THE_MENU, arg=dialog)
+        first = "open-games" if dialog in ("games", "calendar", "day") else "open-menu"
+        self.page.evaluate("(id) => document.getElementById(id).click()", first)
+        self.page.wait_for_function(OPEN_BY_BUTTONS, arg=dialog)
 
     def choose(self, variant):
         self.menu("games")

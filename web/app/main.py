@@ -67,7 +67,7 @@ def _set_stage(page: Page, session: Session, address: Address) -> Stage:
     host, embedded = page.host, address.embedded
     if session.family.has_choices:  # Before the first drawing, so that no card has to move.
         session.resize(room_for(*page["stage"].centre()[2:]))
-    stage = Stage(page, session, embedded)
+    stage = Stage(page, session)
     fill_dialogs_as_they_open(page, session)
     gestures = Gestures(session, stage, page["table"].centre)
     wire_buttons(page, session, stage)

@@ -24,11 +24,10 @@ if TYPE_CHECKING:
 
 
 class Stage:
-    def __init__(self, page: Page, session: Session, embedded: bool) -> None:
+    def __init__(self, page: Page, session: Session) -> None:
         self._session = session
-        self._embedded = embedded
         self._watchers: list[Watcher] = []
-        self.scene = compose(session, embedded)
+        self.scene = compose(session)
         self.cards, self.piles = CardView(page), PileView(page)
         self.watch(RootView(page).draw)
         self.watch(self.cards.draw)
@@ -48,6 +47,6 @@ class Stage:
         self._session.act(self.scene.buttons[button].action)
 
     def _show(self) -> None:
-        last, self.scene = self.scene, compose(self._session, self._embedded)
+        last, self.scene = self.scene, compose(self._session)
         for watcher in self._watchers:
             watcher(self.scene, last)

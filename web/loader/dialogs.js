@@ -41,7 +41,8 @@ export const dialogs = {
   /** Python fills each dialog just before it shows. */
   fillDialogsWith(listener) {
     fill = listener;
-    if (document.getElementById("menu")?.open) setTimeout(() => fill("menu"));
+    const early = dialogs.shownDialog();
+    if (early) setTimeout(() => fill(early));
   },
 };
 

@@ -6,7 +6,8 @@ const NEAR_PX = 24;
 const CARDS = "[data-top]";
 
 const state = () => document.documentElement.dataset.state;
-const screen = () => `${state()} ${document.querySelectorAll("dialog[open]").length} ${document.querySelector("dialog[open]")?.id}`;
+const screen = () =>
+  `${state()} ${document.documentElement.dataset.lookingBack} ${document.querySelectorAll("dialog[open]").length} ${document.querySelector("dialog[open]")?.id}`;
 
 /** What a switch such as Sound or "Why did it stop?" now says. The big button is meant for fast play. */
 function meaning(target) {

@@ -18,6 +18,15 @@ function formatter(Format, options) {
 export const formats = {
   formatNumber: (value, places, style) =>
     formatter(Intl.NumberFormat, { style, minimumFractionDigits: places, maximumFractionDigits: places }).format(value),
+  /** From 1 for Monday to 7 for Sunday. It goes by the browser's region, whatever the page's language. */
+  firstWeekday() {
+    try {
+      const locale = new Intl.Locale(navigator.language);
+      return (locale.getWeekInfo?.() ?? locale.weekInfo).firstDay;
+    } catch {
+      return 1; // Older browsers do not know.
+    }
+  },
   formatDate(date, part) {
     const day = new Date(date / 10_000, (Math.floor(date / 100) % 100) - 1, date % 100);
     const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";

@@ -56,7 +56,16 @@ function prepare() {
   else parsed.then(acceptEarlyTap);
 }
 
+/** By looking often, since a timer that is set for midnight stops while the device sleeps. */
+function announceNewDays() {
+  let today = guards.today();
+  setInterval(() => {
+    if (today !== (today = guards.today())) dispatchEvent(new Event("newday"));
+  }, 5_000);
+}
+
 function wireEmbed() {
+  document.getElementById("open-games").replaceWith(document.getElementById("heading"));
   document.getElementById("open-rules").onclick = () => dialogs.openDialog("rules");
   // Python keeps this link in step with the table, but it may never start.
   document.getElementById("full-game").href = without(location, "embed");
@@ -68,5 +77,6 @@ if (!leaveForOwnLanguage()) {
   wireDialogs();
   start(prepare, () => Promise.all([fetchDialogs(), holdKeptGames()]));
   if (embedded) parsed.then(wireEmbed);
+  else announceNewDays();
   if (hasWorker()) leaveIfEnglishIsOutOfReach();
 }

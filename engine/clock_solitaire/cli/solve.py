@@ -45,6 +45,6 @@ def _solve(variant: AnyVariant, limit: int, deal: Deal) -> tuple[Deal, Solution]
 
 def _text(solution: Solution) -> str:
     if solution.verdict == UNKNOWN:
-        return f"unknown within --limit {solution.searched:,}"
+        return f"unknown, stopped at --limit {solution.searched:,}"
     moves = textwrap.fill(" ".join(map(str, solution.moves)), 76)
     return f"winnable, like this\n{textwrap.indent(moves, '  ')}" if moves else solution.verdict

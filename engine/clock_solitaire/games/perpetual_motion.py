@@ -27,6 +27,7 @@ def start(variant: Patience, cards: Cards) -> PerpetualMotion:
 class PerpetualMotion(Position):
     """`rounds` has the order of ranks at the start of each round since a four last left."""
 
+    SCORED_AT_ONCE = 4
     round = 1  # It is only told to the player, so positions that differ in nothing else are equal.
     RULES: ClassVar[dict[str, str]] = {
         "home": "four of a rank leave by themselves, once they are together on top of a pile",

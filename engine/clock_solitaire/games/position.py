@@ -28,6 +28,7 @@ class Position:
     # Why a move of each kind may be refused: "deal", "home", "onto" and "into".
     RULES: ClassVar[dict[str, str]]
     PASSES = 0  # through the stock, in a game that allows only so many
+    SCORED_AT_ONCE = 1  # the fewest cards that can be
 
     def __init__(
         self,
@@ -52,6 +53,11 @@ class Position:
     @property
     def placed(self) -> int:
         return len(self.home)
+
+    @property
+    def scores(self) -> range:
+        """What `placed` may come to."""
+        return range(self.placed, self.variant.goal + 1, self.SCORED_AT_ONCE)
 
     @property
     def playable(self) -> tuple[str, ...]:

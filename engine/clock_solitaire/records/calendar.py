@@ -6,25 +6,26 @@ from typing import TYPE_CHECKING
 
 from .dates import day_before
 from .fields import DIGITS, expect, has_only
+from .sitting import known_helps
 
 if TYPE_CHECKING:
     from typing import Any
 
-# A day is its score and then its marks, such as 45 or 11LA.
-NOT_PLAYED, NO_SCORE, LATE, AUTOPLAYED = "-", "?", "L", "A"
+# A day is its score and then its marks, such as 45 or 11LA: late, and a sitting's helps.
+NOT_PLAYED, NO_SCORE, LATE = "-", "?", "L"
 _MARKS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # Those that we don't know are a later release's.
 _LONGEST_MONTH = 31 * 10
 
 
 class Day:
-    def __init__(self, placed: int | None, is_late: bool = False, autoplayed: bool = False) -> None:
+    def __init__(self, placed: int | None, is_late: bool = False, helps: str = "") -> None:
         self.placed = placed  # None if an earlier format had not kept the score
         self.is_late = is_late  # Then it is no part of a streak.
-        self.autoplayed = autoplayed
+        self.helps = helps
 
     def __str__(self) -> str:
         score = NO_SCORE if self.placed is None else str(self.placed)
-        return score + LATE * self.is_late + AUTOPLAYED * self.autoplayed
+        return score + LATE * self.is_late + self.helps
 
 
 class Calendar:
@@ -38,7 +39,7 @@ class Calendar:
             return None
         score = text.rstrip(_MARKS)
         is_score = score.isdigit() and int(score, 10) <= self._goal
-        return Day(int(score, 10) if is_score else None, LATE in text, AUTOPLAYED in text)
+        return Day(int(score, 10) if is_score else None, LATE in text, known_helps(text))
 
     def add(self, date: int, day: Day) -> None:
         """Dates may come in any order: clocks change, and people travel."""
@@ -46,16 +47,10 @@ class Calendar:
         days[date % 100 - 1] = str(day)
         self.months[str(date // 100)] = month_text(days)
 
-    def streak(self, today: int) -> int:
-        """Days in a row that were played in time. Today's deal may be still to come."""
-        day = self.on(today)
-        date, count = today if day and not day.is_late else day_before(today), 0
-        while True:
-            for text in reversed(self._days(date // 100)[: date % 100]):
-                if text == NOT_PLAYED or LATE in text:
-                    return count
-                count += 1
-            date = day_before(date // 100 * 100 + 1)
+    def kept_in_time(self, date: int) -> set[int]:
+        """Of that month's days up to that date, those that count towards a streak."""
+        days = enumerate(self._days(date // 100)[: date % 100], 1)
+        return {day for day, text in days if text != NOT_PLAYED and LATE not in text}
 
     def first_date(self) -> int:
         """The first of its first month, or 0 if it is empty."""
@@ -78,6 +73,22 @@ class Calendar:
         allowed = " " + DIGITS + NOT_PLAYED + NO_SCORE + _MARKS
         expect(has_only(allowed, months.values()), "months")
         return Calendar(months, goal)
+
+
+def streak(calendars: list[Calendar], today: int) -> int:
+    """Days in a row on which any of these games was played in time. Today may be still to come."""
+    date, count = today, 0
+    while True:
+        kept: set[int] = set()
+        for calendar in calendars:
+            if len(kept) < date % 100:
+                kept |= calendar.kept_in_time(date)
+        for day in range(date % 100, 0, -1):
+            if day in kept:
+                count += 1
+            elif date - date % 100 + day != today:
+                return count
+        date = day_before(date - date % 100 + 1)
 
 
 def month_text(days: list[str]) -> str:

@@ -27,6 +27,8 @@ RANDOM, DAILY, LATE, CHOSEN, LINKED, TYPED, SURE_WIN = SOURCES = (
     "typed",
     "sure-win",
 )
+# What helped the player to an ending. Autoplay counts only if it made a choice.
+AUTOPLAY, HINTS, UNDOS = HELPS = ("A", "H", "U")
 PREFIX = "game:"
 _MOVES_A_STEP = 250  # of a replay: about a tenth of a second on the slower interpreter
 LONG_FIELDS = ("moves", "joined")  # They grow with the game.
@@ -53,7 +55,8 @@ class Sitting:
         self.corners = ""  # in Four Seasons, the suit that the player put in each corner, or "-"
         self.day = 0  # when it was last played, as YYYYMMDD, or 0 if that is not known
         self.placed: int | None = None  # at the first ending
-        self.autoplayed = False  # Autoplay made a choice on the way to that ending.
+        self.helps = ""  # the `HELPS` on the way to that ending
+        self.beat: int | None = None  # a friend's score on this deal
         self.given_up = False
         self.order = 0  # its place among the games: it takes the last when it ends or is given up
         self.revision = 0  # of two copies, the higher is the later
@@ -119,6 +122,11 @@ class Sitting:
         if self.placed is None and has_result(state):
             self.placed = state.placed
 
+    def note_help(self, helps: str) -> None:
+        """What is done after the first ending does not change it."""
+        if self.placed is None:
+            self.helps = known_helps(self.helps + helps)
+
     def note_press(self, move: int, same_press: bool) -> None:
         """Note whether a new move came from the press before it. It replaces any undone moves."""
         self.joined = self.joined[:move]
@@ -145,6 +153,7 @@ class Sitting:
         This copy wins a tie.
         """
         later = (other if other.revision > self.revision else self).copy()
+        later.note_help(self.helps + other.helps)
         ended = other if self.placed is None else self
         if ended.placed is not None:
             later.take_ending(ended)
@@ -152,7 +161,7 @@ class Sitting:
 
     def take_ending(self, twin: Sitting) -> None:
         self.placed, self.order = twin.placed, twin.order
-        self.source, self.autoplayed = twin.source, twin.autoplayed
+        self.source, self.helps = twin.source, twin.helps
 
     def copy(self) -> Sitting:
         twin = Sitting(self.id, self.source, self.variant, self.deal)
@@ -165,9 +174,11 @@ class Sitting:
         record["variant"] = self.variant.id
         for name in _INDEXES:
             record[name] = " ".join(map(str, record[name]))
-        for name in _INDEXES + ("joined", "corners", "autoplayed", "given_up"):
+        for name in _INDEXES + ("joined", "corners", "helps", "given_up"):
             if not record[name]:  # Most are empty in most games.
                 del record[name]
+        if self.beat is None:
+            del record["beat"]
         return record
 
     def ticket(self) -> dict[str, Any]:
@@ -194,7 +205,8 @@ class Sitting:
         sitting.aided = indexes(record, "aided")
         joined = sitting.joined = field(record, "joined", str) if "joined" in record else ""
         expect(len(joined) <= count and not joined.strip(NEW_PRESS + SAME_PRESS), "joined")
-        sitting.autoplayed = "autoplayed" in record and field(record, "autoplayed", bool)
+        sitting.helps = known_helps(field(record, "helps", str)) if "helps" in record else ""
+        sitting.beat = number(record, "beat", 0, sitting.variant.goal) if "beat" in record else None
         sitting.given_up = "given_up" in record and field(record, "given_up", bool)
         sitting.corners = field(record, "corners", str)[:4] if "corners" in record else ""
         sitting.day = number(record, "day") if "day" in record else 0
@@ -202,6 +214,10 @@ class Sitting:
             sitting.placed = number(record, "placed", 0, sitting.variant.goal)
         sitting.order, sitting.revision = number(record, "order"), number(record, "revision")
         return sitting
+
+
+def known_helps(marks: str) -> str:
+    return "".join([each for each in HELPS if each in marks])
 
 
 def has_result(state: AnyState) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .calendar import Calendar, Day
+from .calendar import Calendar, Day, streak
 from .fields import expect, number, numbers
 from .sitting import LATE
 
@@ -52,7 +52,7 @@ class Tally:
         return {str(date): day.placed for date in dates if (day := self.calendar.on(date))}
 
     def daily_streak(self, today: int) -> int:
-        return self.calendar.streak(today)
+        return streak([self.calendar], today)
 
     def interval(self) -> tuple[float, float]:
         return interval(self.won, self.played)
@@ -63,7 +63,7 @@ class Tally:
             return
         self.add(sitting.placed)
         if sitting.is_dated and sitting.placed is not None:
-            day = Day(sitting.placed, sitting.source == LATE, sitting.autoplayed)
+            day = Day(sitting.placed, sitting.source == LATE, sitting.helps)
             self.calendar.add(int(sitting.deal), day)
 
     def add(self, placed: int | None) -> None:

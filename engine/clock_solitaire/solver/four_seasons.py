@@ -57,7 +57,8 @@ class Solver(Search):
                 then = bytes([each + 4 * (each == card) for each in wanted])
                 child = self._child(after, then, dealt, 0, (card, HOME))
                 if 0 < card >> 2 == min(wanted) >> 2:
-                    return child  # All that could go on it are home, so it is no use in the cross.
+                    # All that could go on it are home, so no other step can be better than this.
+                    return child
                 found += child
         for source, card in tops:
             fit, in_a_row = ((card >> 2) + 1) % 13, 0 if source == WASTE else shuffles + 1

@@ -127,7 +127,8 @@ class Solver(Search):
         needed, and `line` takes it earlier, when its two cards met.
         """
         ranks, dealt = self._talon_ranks, time % PASS
-        missed = self._start - (time - dealt)  # Those that met before the search began cannot.
+        # Cards that were already in the waste when the search began have missed their chance.
+        missed = self._start - (time - dealt)
         above: list[int] = []
         pairs: Pairs = ()
         for other in range(index + 1, len(ranks)):

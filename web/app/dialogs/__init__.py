@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # Each is the id of a dialog, and has a class `Dialog` in the module NAME_dialog.
 FILLED = (
     "calendar",
+    "day",
     "deals",
     "games",
     "menu",

@@ -23,7 +23,6 @@ class Dialog:
 
     def fill(self) -> None:
         saves, variant = self._session.saves, self._session.game.variant
-        self._page["menu-game"].say(game_name(variant.id))
         self._page["menu-lab"].set("href", f"lab.html?variant={variant.id}")
         games = [saves.left_last()] + saves.recent()
         others = [g for g in games if g and g.in_progress and g.id != self._session.sitting.id]

@@ -43,10 +43,18 @@ class Dialog:
         lines = [_invitation(sitting)]
         if has_result(state):
             first = first_ending(sitting, state.placed)
-            result = result_name(state.variant, state.placed, sitting.autoplayed and not first)
+            result = result_name(state.variant, state.placed, "" if first else sitting.helps)
             lines += [sentences(result, first) if first else result, _picture(state)]
+            if self._session.family.has_choices and sitting.placed is not None:
+                link += f"&beat={sitting.placed}"
+                lines[1:1] = [] if sitting.beat is None else [_reply(sitting.placed, sitting.beat)]
         self._message.fill("\n".join(lines + [link]))
         self._link.fill(link)
+
+
+def _reply(placed: int, beat: int) -> str:
+    # NOTE: In a message to the friend who sent the deal. Both are scores.
+    return _("You: %(theirs)s. Me: %(mine)s.", theirs=beat, mine=placed)
 
 
 def _picture(state: AnyState) -> str:

@@ -15,6 +15,7 @@ from ..words.names import full_deal_name, game_name
 from ..words.results import result_name
 from .backup_buttons import BackupButtons
 from .leaving import back_to_the_table
+from .redrawing import redraw_while_open
 
 if TYPE_CHECKING:
     from typing import Any
@@ -34,15 +35,11 @@ class Dialog:
         self._listed: list[Sitting] = []
         self._backup = BackupButtons(page, session, self.fill)
         page["recent"].on("click", self._open)
-        page.window.on("storage", lambda _event: self._draw_if_open())
+        redraw_while_open(page, "statistics", self._draw)
 
     def fill(self) -> None:
         self._backup.report("")
         self._draw()
-
-    def _draw_if_open(self) -> None:
-        if self._page.host.shownDialog() == "statistics":
-            self._draw()
 
     def _draw(self) -> None:
         page, saves = self._page, self._session.saves
@@ -80,7 +77,7 @@ class Dialog:
         if sitting.variant != self._session.game.variant:
             name = _("%(deal)s (%(game)s)", deal=name, game=game_name(sitting.variant.id))
         if sitting.placed is not None:
-            result = result_name(sitting.variant, sitting.placed, sitting.autoplayed)
+            result = result_name(sitting.variant, sitting.placed, sitting.helps)
         else:
             result = _("Not finished") if sitting.given_up else _("Still in play")
         if not sitting.is_luck:

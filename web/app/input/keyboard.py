@@ -99,14 +99,14 @@ class Keyboard:
         self._ask_for_hint(self._stage.scene.keys.hint)
 
     def _ask_for_hint(self, action: Action | None) -> None:
-        self._awaits_hint = True
         self._session.act(action)
-        self._awaits_hint = self._stage.scene.event == events.SEARCH
+        self._awaits_hint = True
+        self._go_to_hint()
 
     def _go_to_hint(self) -> None:
         """Move the focus to a hint that has just been given, so that Enter plays it."""
         scene, was_awaited = self._stage.scene, self._awaits_hint
-        self._awaits_hint = was_awaited and scene.event in events.LEAVE_A_SEARCH_RUNNING
+        self._awaits_hint = was_awaited and self._session.job is not None
         if not (was_awaited and scene.event == events.HINT and scene.keys.hint):
             return
         if scene.table.face_down and "lit" in scene.table.face_down.marks:

@@ -1,4 +1,4 @@
-"""Keeps this tab in step with the others."""
+"""Keeps this tab in step with the others, and with the date."""
 
 from __future__ import annotations
 
@@ -14,7 +14,8 @@ def follow_other_tabs(page: Page, session: Session) -> None:
         if not page.host.isHidden():
             session.come_back()
 
-    page.window.on("storage", lambda _event: session.refresh())
+    for event in ("storage", "newday"):
+        page.window.on(event, lambda _event: session.refresh())
     # A tab that was asleep, or in the back-forward cache, has missed the `storage` events.
     page.document.on("visibilitychange", lambda _event: look_again())
     page.window.on("focus", lambda _event: look_again())

@@ -30,7 +30,7 @@ NO_KEYS = Keys(
 FAMILY_MARKS = ("mood", "why", "patience", "quiet", "verdict", "searching", "looking-back")
 
 
-def compose(session: Session, embedded: bool = False) -> Scene:
+def compose(session: Session) -> Scene:
     settings, state = session.settings, session.game.state
     variant_id, status = state.variant.id, state.status
     layout = session.family.lay_out(session)
@@ -69,13 +69,13 @@ def compose(session: Session, embedded: bool = False) -> Scene:
         big_card=layout.big_card,
         caption=layout.caption,
         meters=layout.meters,
-        buttons=controls.buttons(session, layout, embedded),
+        buttons=controls.buttons(session, layout),
         notice="\n".join(session.notices.showing),
         marks=marks,
         look={name: settings[name] for name in LOOK},
         waits=controls.waits(session, layout),
         ticket=session.sitting.ticket(),
-        link=query_for(session.sitting) if embedded else "",
+        link=query_for(session.sitting) if session.embedded else "",
         overrides=set(settings.overrides),
         report=report,
     )

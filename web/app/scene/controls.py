@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire import WATCH
 from clock_solitaire.status import WON
 
 from ..session import events
 from ..session.actions import action
 from ..session.options import CHOICES
 from ..words.catalogue import _
+from ..words.names import game_name
 from .parts import Button, Wait
 
 if TYPE_CHECKING:
@@ -28,15 +30,20 @@ ENDING_REST_MS, BETWEEN_FAST_TAPS_MS, LONGEST_REST_MS = 1200, 800, 5000
 CHOICE_REST_MS = 1500
 
 
-def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Button]:
+def buttons(session: Session, layout: Layout) -> dict[str, Button]:
     game, hand, autoplaying = session.game, session.hand, session.autoplaying
     is_over, sound = game.state.is_over and not hand.is_looking_back, session.settings["sound"]
     new_deal, share = action(session.next_game.new_deal), action(session.tell, events.SHARE)
-    can_share = is_over and not embedded
+    can_share = is_over and not session.embedded
     shares_a_win = can_share and game.state.status == WON
 
-    primary = Button(_("Next deal"), new_deal, True) if is_over else layout.primary
-    secondary = Button(_("Share"), share, True) if shares_a_win else _offer(session, layout)
+    # NOTE: A verb: send your own score back to the friend who sent this deal.
+    share_label = _("Share") if session.sitting.beat is None else _("Reply")
+
+    primary = layout.primary
+    if is_over:
+        primary = way_on(session) or Button(_("Next deal"), new_deal, True)
+    secondary = Button(share_label, share, True) if shares_a_win else _offer(session, layout)
     autoplay: Action | None = action(session.set_autoplay, not autoplaying)
     if hand.resting:
         # The second button rests too, since it has just taken part of the first one's place.
@@ -51,7 +58,6 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
         undo, autoplay = layout.keys.put_down, secondary.action
     redo = action(session.redo) if game.can_redo else None
     restart = action(session.restart) if game.can_undo else None
-    offers_daily = session.history.offers_daily and session.settings["deals"] == "all"
     found = {
         "primary": primary,
         "secondary": secondary,
@@ -62,10 +68,10 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
         "restart": Button(_("Restart"), restart, game.can_undo),
         "autoplay": Button(_("Pause") if autoplaying else _("Autoplay"), autoplay, True),
         "new-deal": Button(_("New deal"), new_deal, True),
-        "share-ending": Button(_("Share") if can_share and not shares_a_win else "", share, True),
+        "share-ending": Button(share_label if can_share and not shares_a_win else "", share, True),
         "today": Button(
             # NOTE: Under a tiny icon, for today's deal. About 6 letters fit.
-            _("Today") if offers_daily and not embedded else "",
+            _("Today") if session.history.offers_daily and session.offers_dailies else "",
             action(session.next_game.open_day),
             True,
         ),
@@ -74,8 +80,21 @@ def buttons(session: Session, layout: Layout, embedded: bool) -> dict[str, Butto
         found = {name: Button(each.label, None, False) for name, each in found.items()}
         found["primary"] = Button(_("One moment…"), None, False)
     toggle = action(session.change_setting, "sound", not sound)
-    found["sound"] = Button("" if embedded else _("Sound"), toggle, True)
+    found["sound"] = Button("" if session.embedded else _("Sound"), toggle, True)
     return found
+
+
+def way_on(session: Session) -> Button | None:
+    """The one thing to do after a daily's ending."""
+    if not (session.sitting.is_dated and session.offers_dailies):
+        return None
+    game, next_game = session.history.next_daily, session.next_game
+    if not game:
+        return Button(_("Share the day"), action(session.tell, events.SHARE_DAY), True)
+    if game == WATCH:
+        return Button(_("Watch’s second chance"), action(next_game.take_second_chance), True)
+    label = _("Today: %(game)s", game=game_name(game.id))
+    return Button(label, action(next_game.open_day, None, False, game), True)
 
 
 def waits(session: Session, layout: Layout) -> list[Wait]:

@@ -129,7 +129,17 @@ class Caption:
     strong: bool
 
 
-@record("crowns crowns_name placed chance suits suits_name")
+@record("placed beat goal name")
+class Race:
+    """The player's score against a friend's."""
+
+    placed: int
+    beat: int
+    goal: int
+    name: str
+
+
+@record("crowns crowns_name placed chance suits suits_name race")
 class Meters:
     crowns: int
     crowns_name: str
@@ -137,6 +147,7 @@ class Meters:
     chance: str
     suits: str  # their order in German Clock, with "?" for any not yet known
     suits_name: str
+    race: Race | None
 
 
 @record("label action enabled")

@@ -9,6 +9,7 @@ from clock_solitaire.status import WON
 from ..session import events
 from ..words.catalogue import _
 from ..words.names import sentences
+from .controls import way_on
 from .tones import BUMP, knell, peal, tick
 
 if TYPE_CHECKING:
@@ -63,7 +64,10 @@ class Speaker:
         return sentences(self.caption.headline, self.caption.detail)
 
     def ending(self) -> str:
-        return sentences(self.whole_caption(), _("Space deals again."))
+        button = way_on(self.session)
+        # NOTE: The space bar, and the label of the button that it presses.
+        space = _("Space: %(button)s", button=button.label) if button else _("Space deals again.")
+        return sentences(self.whole_caption(), space)
 
     # For each family to supply
 

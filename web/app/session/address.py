@@ -26,6 +26,7 @@ class Address:
         self.overrides = {name: asked[name] for name in OVERRIDES if name in asked}
         if asked.get("learn") and "control" not in asked:
             self.overrides["control"] = "place"
+        self.beat: str | None = None if self.embedded else asked.get("beat")
         self.problems: list[ClockError] = []
         self.daily = "deck" not in asked and read_name(asked.get("deal", "")) == "daily"
         self.deal: Deal | None = None

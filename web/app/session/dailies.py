@@ -8,7 +8,7 @@ from clock_solitaire import VARIANTS, Deal, Game
 from clock_solitaire.games import as_clock_state
 from clock_solitaire.records.dates import is_date
 from clock_solitaire.records.sitting import DAILY, LATE
-from clock_solitaire.status import SECOND_CHANCE
+from clock_solitaire.status import PLAYING, SECOND_CHANCE
 
 if TYPE_CHECKING:
     from clock_solitaire.games import AnyVariant
@@ -46,10 +46,24 @@ def for_day(saves: Saves, dealer: Dealer, variant: AnyVariant, date: int, in_tim
 
 def _at_its_ending(sitting: Sitting, day: Day) -> Sitting:
     """Only the score of an old day is kept, so a game with choices starts afresh."""
-    sitting.placed, sitting.autoplayed = day.placed, day.autoplayed
+    sitting.placed, sitting.helps = day.placed, day.helps
     if sitting.variant in VARIANTS and not sitting.over:
         sitting.follow(played_out(sitting.variant, int(sitting.deal), day.placed))
     return sitting
+
+
+def is_under_way(saves: Saves, variant: AnyVariant, date: int) -> bool:
+    games = [each for each in saves.games() if each.deal == date and each.variant == variant]
+    return any(each.is_dated and each.moves and each.placed is None for each in games)
+
+
+def before_fourth_king(watch: Sitting) -> Sitting:
+    """Watch is Clock until then, so the player need not turn the same cards again."""
+    game = Game(watch.dealt(), watch.variant)
+    while game.state.play().status == PLAYING:
+        game.play()
+    watch.follow(game)
+    return watch
 
 
 def is_outdated(sitting: Sitting, today: int) -> bool:

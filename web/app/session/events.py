@@ -19,6 +19,7 @@ SETTING = "setting"
 SOUND = "sound"  # It was turned on or off.
 AUTOPLAY = "autoplay"
 SHARE = "share"  # The player asked to share the game.
+SHARE_DAY = "share-day"
 NOTHING = "nothing"  # The scene may differ, but there is nothing to say or animate.
 
 LEAVE_A_SEARCH_RUNNING = (SEARCH, READ, NOTHING)

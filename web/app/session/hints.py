@@ -21,14 +21,15 @@ if TYPE_CHECKING:
 OPEN_GAMES = ("accordion",)
 # Positions. Most deals need fewer than a sure win is allowed, and even a slow phone finds it again.
 HINT_LIMIT, SURE_WIN_LIMIT = 10_000, 1000
+AUTOPLAY_LIMIT = 500  # once it is under way with no line, so that it does not stall at every move
 
 
 def hint(session: Session) -> str:
-    return str(_next_in_line(session) or session.game.state.default_move)
+    return str(next_in_line(session) or session.game.state.default_move)
 
 
 def must_search(session: Session) -> bool:
-    return session.game.variant.id in OPEN_GAMES and not _next_in_line(session)
+    return session.game.variant.id in OPEN_GAMES and not next_in_line(session)
 
 
 def search(session: Session, then: Callable[[], None]) -> None:
@@ -49,16 +50,17 @@ def wins(start: AnyState) -> Generator[None, None, bool]:
     return state.status == WON
 
 
-def _next_in_line(session: Session) -> int | str | None:
+def next_in_line(session: Session) -> int | str | None:
     line, made = session.winning_line, session.game.cursor
     return line[made] if made < len(line) and line[:made] == session.game.moves[:made] else None
 
 
 def _seek_line(session: Session) -> Generator[None, None, None]:
     game = session.game
+    limit = AUTOPLAY_LIMIT if session.autoplaying and session.hand.follows_move else HINT_LIMIT
     if session.is_sure_win:  # After a reload, its line is surer to be found from the deal.
         session.winning_line = yield from _sure_line(game.state_after(0))
-    if not _next_in_line(session) and (rest := (yield from _line(game.state, HINT_LIMIT))):
+    if not next_in_line(session) and (rest := (yield from _line(game.state, limit))):
         session.winning_line = game.moves[: game.cursor] + rest
 
 

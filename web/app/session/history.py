@@ -4,10 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire import CLOCK, GAMES, WATCH
+from clock_solitaire.games import PATIENCES
+from clock_solitaire.records.calendar import streak
+from clock_solitaire.status import LOST
+
 from ..record import record
 
 if TYPE_CHECKING:
-    from clock_solitaire.games import AnyState
+    from clock_solitaire.games import AnyState, AnyVariant
     from clock_solitaire.records.sitting import Sitting
 
     from .saves import Saves
@@ -21,10 +26,12 @@ class Milestones:
     days_in_a_row: int
 
 
-@record("way_back offers_daily milestones")
+@record("way_back offers_daily next_daily milestones")
 class History:
     way_back: str | None  # the id of the game that was left for this one
     offers_daily: bool  # Today's deal is still to be played, and is not this one.
+    # After a daily's ending, the one to play next, if any is left. Watch is its second chance.
+    next_daily: AnyVariant | None
     milestones: Milestones  # that this game's ending has reached
 
 
@@ -38,14 +45,23 @@ def read_history(saves: Saves, sitting: Sitting, state: AnyState, today: int) ->
     return History(
         left.id if left and is_another else None,
         not is_todays and not saves.tally(sitting.variant).calendar.on(today),
+        _next_daily(saves, sitting, state, today) if state.is_over and sitting.is_dated else None,
         _milestones(saves, sitting, state.placed, today) if state.is_over else NO_MILESTONES,
     )
+
+
+def _next_daily(saves: Saves, sitting: Sitting, state: AnyState, today: int) -> AnyVariant | None:
+    """The Watches are Clock's cards again, so they are not offered for their own sake."""
+    calendars, date = dict(zip(GAMES, saves.calendars())), int(sitting.deal)
+    if sitting.variant == CLOCK and state.status == LOST and not calendars[WATCH].on(date):
+        return WATCH
+    return next((game for game in (CLOCK,) + PATIENCES if not calendars[game].on(today)), None)
 
 
 def _milestones(saves: Saves, sitting: Sitting, placed: int, today: int) -> Milestones:
     """As things stood when the game ended. A game that does not count sets no record."""
     results, variant = saves.results(), sitting.variant
-    days = saves.tally(variant).daily_streak(today) if sitting.deal == today else 0
+    days = streak(saves.calendars(), today) if sitting.deal == today else 0
     earlier = [each for each in saves.games() if each.order < sitting.order]
     before, after = results.tally(variant, earlier), results.tally(variant, earlier + [sitting])
     if placed != sitting.placed or after.played == before.played:

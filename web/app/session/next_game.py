@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire import WATCH
+from clock_solitaire.records.sitting import DAILY
+
 from . import dailies, events
 from .dealer import is_chancier_than_wanted, wants_sure_win
 from .jobs import Download, Replay, SureWinSearch
@@ -36,13 +39,26 @@ class NextGame:
 
         self._replay(sitting, hold)
 
-    def open_day(self, date: int | None = None, shown_as_today: bool = False) -> None:
-        """`shown_as_today` is for a calendar that was drawn before midnight."""
+    def open_day(
+        self, date: int | None = None, shown_as_today: bool = False, game: AnyVariant | None = None
+    ) -> None:
+        """`shown_as_today` is for a dial that was drawn before midnight."""
         session = self._session
         today = session.dealer.today()
         in_time = shown_as_today or date in (None, today)
-        variant = session.game.variant
+        variant = game or session.game.variant
         self.open(dailies.for_day(session.saves, session.dealer, variant, date or today, in_time))
+
+    def take_second_chance(self) -> None:
+        """From a lost daily Clock to that day's Watch, which is a game of its own."""
+        session, clock = self._session, self._session.sitting
+        in_time = clock.source == DAILY
+        watch = dailies.for_day(session.saves, session.dealer, WATCH, int(clock.deal), in_time)
+        if watch.placed is not None or watch.cursor >= session.game.cursor:
+            self.open(watch)
+        else:
+            self.open(dailies.before_fourth_king(watch))
+            session.play()
 
     def resume(self, sitting_id: str) -> None:
         if sitting := self._session.saves.find(sitting_id):

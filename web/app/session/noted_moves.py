@@ -19,6 +19,7 @@ def with_noted_moves(known: Sitting, tab_note: str) -> Sitting:
         return known
     # A note is outside text, so its result is worked out again.
     noted.placed, noted.order, noted.revision = known.placed, known.order, known.revision + 1
-    noted.given_up, noted.autoplayed = known.given_up, known.autoplayed or noted.autoplayed
+    helps, noted.helps, noted.given_up = noted.helps, known.helps, known.given_up
+    noted.note_help(helps)
     noted.follow(game)
     return noted

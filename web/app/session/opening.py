@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire import CLOCK, read_variant
-from clock_solitaire.errors import SaveError
+from clock_solitaire.errors import ClockError, SaveError
 from clock_solitaire.records.envelope import parse_json
 from clock_solitaire.records.sitting import LINKED, Sitting
 
 from ..words.catalogue import _
 from ..words.names import sentences
+from .challenge import read_score
 from .dailies import day_of, for_day, is_outdated
 from .dealer import is_chancier_than_wanted, wants_sure_win
 from .jobs import Replay
@@ -81,14 +82,36 @@ class Opening:
             saves.hold(sitting)
         else:
             saves.take_up(sitting, None)
+        if self._address.beat is not None and not self._address.game_is_unclear:
+            self._take_challenge(self._address.beat, sitting, game)
         if self._address.problems:
             self._notices.tell(_mistakes(self._address))
         session = Session(
-            sitting, game, self._settings, saves, self._dealer, self._notices, self._pack
+            sitting,
+            game,
+            self._settings,
+            saves,
+            self._dealer,
+            self._notices,
+            self._pack,
+            self._address.embedded,
         )
         if self._must_seek:
             session.next_game.seek_sure_win(sitting.variant)
         return session
+
+    def _take_challenge(self, typed: str, sitting: Sitting, game: Game) -> None:
+        address = self._address
+        if self._only_clock:
+            return  # The game that it was for has not arrived.
+        try:
+            score = read_score(typed, game.state_after(0), bool(address.deal or address.daily))
+        except ClockError as error:
+            address.problems.append(error)
+            return
+        if score != sitting.beat:
+            sitting.beat = score
+            self._saves.keep(sitting)
 
     def _try_again(
         self, then: Callable[[Session], None], run: Callable[[Replay], None], problem: str

@@ -54,6 +54,7 @@ TEXT, SWITCH, COLOUR = "text", "switch", "colour"
 PARAMETERS = {
     "deal": TEXT,
     "deck": TEXT,
+    "beat": TEXT,
     "lang": TEXT,
     "variant": CHOICES["variant"],
     "control": CHOICES["control"],

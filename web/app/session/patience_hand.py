@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from clock_solitaire.games.moves import DEAL
 from clock_solitaire.games.perpetual_motion import PerpetualMotion
 from clock_solitaire.games.position import Position
-from clock_solitaire.records.sitting import has_result
+from clock_solitaire.records.sitting import HINTS, has_result
 
 from . import events, hints
 from .hands import Hand
@@ -42,7 +42,7 @@ class PatienceHand(Hand):
 
     @property
     def is_looking_back(self) -> bool:
-        return self.question.moves_made is not None
+        return self.question.winnable_until is not None
 
     def play(self, move: str, corners: str) -> None:
         """`corners` is where Four Seasons' foundations lie after this move."""
@@ -65,7 +65,7 @@ class PatienceHand(Hand):
             assert isinstance(session.hand, PatienceHand)
             hand = session.hand
         if hand is self or not (hand.state.is_over or hand.resting):
-            session.play(hand.state.default_move, MORE_STEPS)
+            session.play(hints.hint(session), MORE_STEPS)
 
     def next_step(self) -> str | None:
         """The next move of that press, or None once the player must look.
@@ -78,7 +78,8 @@ class PatienceHand(Hand):
         if state.playable == (DEAL,):
             return None if self.is_warned else DEAL
         is_matching = isinstance(state, PerpetualMotion) and previous[1] != DEAL
-        return state.playable[0] if is_matching else None
+        match = state.playable[0]
+        return match if is_matching and hints.hint(self._session) == match else None
 
     def step(self) -> None:
         self._session.play(self.next_step(), MORE_STEPS, same_press=True)
@@ -94,8 +95,11 @@ class PatienceHand(Hand):
 
     def hint(self) -> None:
         def show() -> None:
-            self.hinted = True
-            self._session.tell(events.HINT)
+            session, self.hinted = self._session, True
+            if session.sitting.placed is None and HINTS not in session.sitting.helps:
+                session.sitting.note_help(HINTS)
+                session.saves.keep(session.sitting)
+            session.tell(events.HINT)
 
         self.lifted = self.refused = None
         if self.hinted:

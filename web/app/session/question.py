@@ -35,8 +35,7 @@ class Question:
         return not self.review or (self.review.verdict == UNKNOWN and self._looks < len(LOOKS))
 
     @property
-    def moves_made(self) -> int | None:
-        """At the last moment from which a win was found."""
+    def winnable_until(self) -> int | None:
         return self.review.winnable_until if self.review else None
 
     def ask(self) -> None:
@@ -55,7 +54,7 @@ class Question:
         if review.verdict == WINNABLE and game.variant.id == "aces-up":
             from clock_solitaire.solver.aces_up import need_foresight
 
-            state = game.state_after(self.moves_made or 0)
+            state = game.state_after(self.winnable_until or 0)
             self.needs_foresight = need_foresight(state, review.moves)
         self._session.tell(events.WHY)
 
@@ -72,7 +71,7 @@ class Question:
         self._session.set_autoplay(True)
 
     def _go_back(self) -> None:
-        session, made = self._session, self.moves_made
+        session, made = self._session, self.winnable_until
         assert self.review
         assert made is not None
         session.winning_line = session.game.moves[:made] + self.review.moves

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire import GAMES
 from clock_solitaire.errors import SaveError
 from clock_solitaire.records.dates import day_number
 from clock_solitaire.records.results import NO_RESULTS
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from clock_solitaire.games import AnyVariant
+    from clock_solitaire.records.calendar import Calendar
     from clock_solitaire.records.results import Results
     from clock_solitaire.records.sitting import Sitting
     from clock_solitaire.records.tally import Tally
@@ -88,6 +90,11 @@ class Saves:
 
     def tally(self, variant: AnyVariant) -> Tally:
         return self.results().tally(variant, self.games())
+
+    def calendars(self) -> list[Calendar]:
+        """In the order of `GAMES`."""
+        results, games = self.results(), self.games()
+        return [results.tally(variant, games).calendar for variant in GAMES]
 
     def has_others(self) -> bool:
         return len(self.store.names(GAME)) > 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire.errors import SaveError
-from clock_solitaire.records.sitting import RANDOM, SURE_WIN
+from clock_solitaire.records.sitting import AUTOPLAY, RANDOM, SURE_WIN, UNDOS
 from clock_solitaire.status import SECOND_CHANCE
 
 from ..families import family_of
@@ -43,12 +43,14 @@ class Session:
         dealer: Dealer,
         notices: Notices,
         pack: GamesPack,
+        embedded: bool,
     ) -> None:
         self.settings = settings
         self.saves = saves
         self.dealer = dealer
         self.notices = notices
         self.pack = pack
+        self.embedded = embedded
         self.next_game = NextGame(self)
         self.on_change: Callable[[], None] = lambda: None
 
@@ -71,6 +73,11 @@ class Session:
     @property
     def is_sure_win(self) -> bool:
         return self.sitting.source == SURE_WIN
+
+    @property
+    def offers_dailies(self) -> bool:
+        """A child who is promised wins is not led to a deal that may lose."""
+        return not self.embedded and self.settings["deals"] == "all"
 
     @property
     def is_waiting(self) -> bool:
@@ -109,8 +116,8 @@ class Session:
 
     def play_for_player(self, move: int | str | None) -> None:
         """If autoplay has a choice to make, the result is not all the player's."""
-        if self.sitting.placed is None and len(self.game.state.playable) > 1:
-            self.sitting.autoplayed = True
+        if len(self.game.state.playable) > 1:
+            self.sitting.note_help(AUTOPLAY)
         self.play(move)
 
     def play_out(self) -> None:
@@ -242,8 +249,9 @@ class Session:
         if game.variant != self.game.variant:
             self.family = family_of(game.variant)
             self.newcomer = not sitting.is_begun and self.saves.is_new_to(game.variant)
+        if sitting.id != self.sitting.id:
+            self.winning_line = ()
         self.sitting, self.game, self.autoplaying = sitting, game, False
-        self.winning_line = ()
         self._keep_unnoticed_result()
         self._table_changed(events.RESUME if game.moves else events.DEAL)
 
@@ -256,6 +264,8 @@ class Session:
 
     def _save(self, event: str, then: str = "") -> None:
         self.cancel_job()
+        if event in (events.UNDO, events.RESTART) and self.family.has_choices:
+            self.sitting.note_help(UNDOS)
         self.sitting.follow(self.game)
         self.saves.keep(self.sitting)
         self._table_changed(event, then)

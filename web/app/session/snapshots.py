@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire.games import GAMES
+from clock_solitaire.records.calendar import streak
 from clock_solitaire.records.results import Results
 from clock_solitaire.records.sitting import DAILY, Sitting
 from clock_solitaire.records.tally import Tally
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 @record("games streak last_day")
 class Summary:
     games: int  # that count, in all variants
-    streak: int  # the longest of theirs
+    streak: int
     last_day: int  # or 0, if nothing has been played
 
 
@@ -40,7 +41,7 @@ class Snapshot:
         days = [each.day for each in self.games if each.moves]
         return Summary(
             sum([tally.played for tally in tallies]),
-            max([tally.daily_streak(today) for tally in tallies]),
+            streak([tally.calendar for tally in tallies], today),
             max(days + [tally.calendar.last_date() for tally in tallies]),
         )
 

@@ -24,7 +24,7 @@ class AddressView:
         if last:
             outdated = last.overrides - scene.overrides
             if scene.ticket != last.ticket:
-                outdated |= {"deal", "deck", "autoplay"}
+                outdated |= {"deal", "deck", "beat", "autoplay"}
             for name in outdated:
                 self._host.dropParameter(name)
 

@@ -30,8 +30,8 @@ class ButtonView:
         if last and scene.event in events.TABLE_CHANGES:
             has_gone = last.buttons["redo"].enabled and not scene.buttons["redo"].enabled
             page["redo"].flag("data-just-gone", has_gone)
-        if scene.event == events.SHARE:
-            page.host.openDialog("share")
+        if scene.event in (events.SHARE, events.SHARE_DAY):
+            page.host.openDialog("share" if scene.event == events.SHARE else "day")
         icon = "play" if scene.marks["autoplay"] is None else "pause"
         page["autoplay-icon"].set("href", "#icon-" + icon)
         page["sound"].set("aria-pressed", "false" if scene.marks["sound"] is None else "true")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ..browser.dom import Page
-    from ..scene.parts import Scene
+    from ..scene.parts import Race, Scene
 
 
 class PanelView:
@@ -19,7 +19,7 @@ class PanelView:
             variant = scene.marks["variant"]
             page.host.nameTab("" if variant == "clock" else scene.heading)
             page["heading"].say(scene.heading)
-            page["heading"].style(f"--letters:{len(scene.heading)}")
+            page["title"].style(f"--letters:{len(scene.heading)}")
             page["how-to-play"].set("href", f"rules.html#{variant}")
             page["lab-link"].set("href", f"lab.html?variant={variant}")
         page["deal-name"].say(scene.title)
@@ -36,9 +36,18 @@ class PanelView:
             for place in range(4):
                 suit = meters.suits[place : place + 1].replace("?", "unknown")
                 page[f"suit-place-{place}"].set("href", "#suit-" + suit if suit else None)
+        if last is None or meters.race != last.meters.race:
+            self._draw_race(meters.race)
         page["placed"].say(meters.placed)
         page["chance"].say(meters.chance)
         if last and last.notice and not scene.notice:
             page["primary"].focus()
         page["notice"].flag("hidden", not scene.notice)
         page["problem"].say(scene.notice)
+
+    def _draw_race(self, race: Race | None) -> None:
+        track = self._page["race"]
+        track.flag("hidden", not race)
+        track.set("aria-label", race.name if race else None)
+        track.style(f"--placed:{race.placed};--beat:{race.beat};--goal:{race.goal}" if race else "")
+        self._page["beat"].say(str(race.beat) if race else "")

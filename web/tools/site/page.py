@@ -122,7 +122,6 @@ def odds() -> dict[str, str]:
         "clock": percent(win_rate(CLOCK), 2),
         "watch": percent(win_rate(WATCH), 2),
         "average": decimal(average, 1),
-        "watch_roughly": percent(win_rate(WATCH), 0),
         **{f"measured_{name}": percent(share, 2) for name, share in measured["won"].items()},
         **{f"winnable_{name}": percent(share, 0) for name, share in measured["at_least"].items()},
     }

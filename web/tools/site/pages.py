@@ -106,7 +106,7 @@ def _game(site: Site, facts: Facts) -> Kit:
         page.table_styles(),
     )
     later = {
-        "dialogs": page.styles("dialogs statistics calendar rules", page.rules_styles()),
+        "dialogs": page.styles("dialogs statistics calendar games rules", page.rules_styles()),
         "patience": page.styles("patience"),
     }
     faces = add_asset(site, "faces.txt", page.render("faces.html"))

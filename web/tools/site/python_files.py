@@ -19,7 +19,7 @@ PATIENCE = (
     "app/scene/patience/",
     *(f"app/session/{name}.py" for name in ("hints", "patience_hand", "question")),
 )
-CHARTS = ("app/views/histogram.py", "app/views/plots.py", "app/words/results.py")
+CHARTS = ("app/views/histogram.py", "app/views/plots.py")
 DIALOGS = ("app/dialogs/", "app/session/backups.py", "app/session/snapshots.py", *CHARTS)
 NOT_FOR_THE_PAGE = ("cli/", "__main__.py", "simulation.py", "pictures/")
 

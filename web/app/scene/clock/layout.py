@@ -67,6 +67,7 @@ def lay_out(session: Session) -> Layout:
             chance="" if chance is None else captions.win_chance(chance, 1),
             suits="",
             suits_name="",
+            race=None,
         ),
         primary=Button(_primary_label(moment), play, True),
         offer=_why(moment) if moment.status == LOST else None,

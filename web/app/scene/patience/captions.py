@@ -9,6 +9,7 @@ from clock_solitaire.status import WON
 
 from ...words.catalogue import _, ngettext, remembered
 from ...words.names import card_name, days_in_a_row, ranks_name, sentences
+from ...words.results import result_name
 from ..parts import Caption
 from ..praise import first_ending, near_miss, notable_win
 from . import answer
@@ -67,8 +68,14 @@ def caption(moment: Moment) -> Caption:
 def opening_line(moment: Moment) -> str:
     session, tableau = moment.session, moment.tableau
     if session.newcomer:
-        return _(tableau.GUIDE)
-    return sentences(_(tableau.GOAL), _("The hints win this deal.") if session.is_sure_win else "")
+        return sentences(_(tableau.GUIDE), to_beat(moment))
+    is_sure = _("The hints win this deal.") if session.is_sure_win else ""
+    return sentences(_(tableau.GOAL), is_sure, to_beat(moment))
+
+
+def to_beat(moment: Moment) -> str:
+    beat = moment.session.sitting.beat
+    return "" if beat is None else _("Your friend scored %(score)s.", score=beat)
 
 
 def way(moment: Moment, move: str, in_hand: Card | None = None) -> str:
@@ -149,11 +156,30 @@ def _ending(moment: Moment) -> Caption:
     state, milestones = moment.state, moment.session.history.milestones
     streak = days_in_a_row(milestones.days_in_a_row)
     first = first_ending(moment.session.sitting, state.placed)
+    race = _race(moment.session.sitting.placed, moment.session.sitting.beat)
     if state.status == WON and first:
-        return Caption(_("You win!"), sentences(first, streak), False)
+        return Caption(_("You win!"), sentences(race, first, streak), False)
     if state.status == WON:
-        lead = notable_win(milestones) or _(moment.tableau.WON)
-        return Caption(_("You win!"), sentences(lead, score(moment), streak), False)
+        lead = race or sentences(notable_win(milestones) or _(moment.tableau.WON), score(moment))
+        return Caption(_("You win!"), sentences(lead, _help_to_win(moment), streak), False)
     headline = near_miss(state.variant.goal - state.placed) or _(moment.tableau.DEAD_END)
     remark = _("Your best yet!") if milestones.is_best else streak or _("Undo can try another way.")
-    return Caption(headline, sentences(score(moment), first or remark), False)
+    return Caption(headline, sentences(race or score(moment), first or remark), False)
+
+
+def _race(mine: int | None, theirs: int | None) -> str:
+    if mine is None or theirs is None:
+        return ""
+    if mine == theirs:
+        return _("You and your friend both scored %(score)s.", score=mine)
+    if mine > theirs:
+        return _("You beat your friend, %(mine)s to %(theirs)s!", mine=mine, theirs=theirs)
+    return _("Your friend did better, %(theirs)s to %(mine)s.", mine=mine, theirs=theirs)
+
+
+def _help_to_win(moment: Moment) -> str:
+    """Older saves kept no note of hints, so only a win that has just come is called clean."""
+    variant, helps = moment.state.variant, moment.session.sitting.helps
+    if helps:
+        return result_name(variant, variant.goal, helps)
+    return _("No hints, and no Undo!") if moment.hand.follows_move else ""

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire.games.moves import DEAL
 from clock_solitaire.status import WON
 
-from ...session import events
+from ...session import events, hints
 from ...session.actions import action
 from ...words.catalogue import _
 from ..cards import elements
@@ -21,6 +22,7 @@ from ..parts import (
     Layout,
     Meters,
     PileButton,
+    Race,
     Spot,
     Table,
     Wait,
@@ -50,7 +52,7 @@ def lay_out(session: Session) -> Layout:
     primary = big or hint
     is_pointing = moment.is_pointing and not (hand.lifted or hand.hinted)
     keys = Keys(
-        held=None if hand.can_only_lose else primary.action,
+        held=None if hand.can_only_lose or hand.hinted else primary.action,
         held_on_pile=None,
         space_taps=False,
         must_aim=False,
@@ -73,6 +75,7 @@ def lay_out(session: Session) -> Layout:
             chance=tableau.note(),
             suits=tableau.suits(),
             suits_name=tableau.suits_name(),
+            race=_race(moment),
         ),
         primary=primary,
         offer=answer.offer(moment),
@@ -106,8 +109,21 @@ def _big_button(moment: Moment) -> Button | None:
     if not obvious:
         return Button(captions.deal_label(moment), touch.deal(moment), True)
     # In mid-press it already says what the next press will do, so that it does not flicker.
-    label = _(obvious) if state.movable or moment.is_running else captions.deal_label(moment)
+    label = (
+        _(obvious)
+        if moment.is_running or hints.hint(moment.session) != DEAL
+        else captions.deal_label(moment)
+    )
     return Button(label, action(hand.press), True)
+
+
+def _race(moment: Moment) -> Race | None:
+    beat, state = moment.session.sitting.beat, moment.state
+    return (
+        None
+        if beat is None
+        else Race(state.placed, beat, state.variant.goal, captions.to_beat(moment))
+    )
 
 
 def _waits(moment: Moment) -> list[Wait]:

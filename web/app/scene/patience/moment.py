@@ -24,7 +24,7 @@ class Moment:
     def __init__(self, session: Session) -> None:
         game, hand = session.game, session.hand
         assert isinstance(hand, PatienceHand)
-        review, earlier = hand.question.review, hand.question.moves_made
+        review, earlier = hand.question.review, hand.question.winnable_until
         state = game.state if earlier is None else game.state_after(earlier)
         assert isinstance(state, Position)
         self.session, self.state, self.hand = session, state, hand

@@ -68,7 +68,8 @@ class PatienceSpeaker(Speaker):
 
     def progress(self) -> str:
         tableau = self.moment.tableau
-        return sentences(captions.score(self.moment), tableau.note(), tableau.suits_name())
+        score = sentences(captions.score(self.moment), captions.to_beat(self.moment))
+        return sentences(score, tableau.note(), tableau.suits_name())
 
     def whole_table(self) -> str:
         return sentences(*[captions.pile_summary(self.moment, n) for n in self.moment.numbers])

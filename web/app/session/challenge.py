@@ -1,0 +1,25 @@
+"""A friend's score to beat, from the address."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire import ClockError, State
+from clock_solitaire.errors import quote
+from clock_solitaire.reader import read_name
+
+if TYPE_CHECKING:
+    from clock_solitaire.games import AnyState
+
+
+def read_score(typed: str, start: AnyState, has_deal: bool) -> int:
+    """Raises unless a game that begins like this could end with that score."""
+    if isinstance(start, State):
+        raise ClockError("beat needs a game with choices", code="beat-by-luck")
+    if not has_deal:
+        raise ClockError("beat needs a deal or a deck", code="beat-without-deal")
+    digits = read_name(typed)
+    if not (digits and not digits.strip("0123456789") and int(digits, 10) in start.scores):
+        message = f"{quote(typed)} is not a possible score"
+        raise ClockError(message, code="not-a-score", typed=quote(typed))
+    return int(digits, 10)
