@@ -13,7 +13,7 @@ def test_a_second_tap_does_not_spend_the_pick(visit):
 
 def test_a_second_tap_does_not_land_in_a_dialog_or_behind_one(visit):
     player = visit("deal=617").advance(3)
-    for opener in ("deals", "games", "calendar", "settings"):
+    for opener in ("deals", "calendar", "settings", "games"):
         if opener != "games":
             player["#open-games" if opener == "calendar" else "#open-menu"].press("Enter")
         player[f"[data-open={opener}]"].dblclick()
