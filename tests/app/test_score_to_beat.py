@@ -49,6 +49,19 @@ def test_a_second_try_changes_neither_the_verdict_nor_the_reply(browser):
     assert tab.menu("share").page["share-link"].value.endswith(f"&beat={SCORE}")
 
 
+def test_a_reply_shows_the_verdict_on_the_game_that_was_shared(browser):
+    browser.open(variant="pyramid", deal="6").advance(99).press("new-deal").advance(2).close()
+    browser.today += 1
+    assert challenged(browser, 5)["detail"].startswith("You beat your friend, 27 to 5!")
+
+
+def test_a_challenge_waits_overnight(browser):
+    tab = challenged(browser, 9, deal="daily")
+    browser.today += 1
+    tab.hide(False)
+    assert mark(tab) == "9"
+
+
 def test_it_stays_with_its_game_and_with_no_other(browser):
     tab = challenged(browser, 20).advance(3).reload().choose("clock")
     assert (mark(tab), "beat" in tab.asked) == (None, False)

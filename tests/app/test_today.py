@@ -103,7 +103,27 @@ def test_a_dial_that_was_drawn_before_midnight_keeps_the_streak(browser, dialog)
     browser.today += 1
     dial(tab, "clock", dialog).advance().press("today").advance()
     assert tab.menu("calendar")["streak"] == "3 days in a row!"
-    assert day(midnight(tab), 20261227).get("aria-current") == "date"
+    assert (day(midnight(tab), 20261227).get("aria-current"), tab["chosen-day"]) == (
+        "date",
+        "20261227",
+    )
+
+
+def test_a_daily_that_ends_stuck_or_after_midnight_tells_of_the_streak(browser):
+    finish_daily(browser, "clock", 20261130)
+    browser.today = 20261201
+    tab = midnight(browser.open(deal="daily", variant="pyramid", beat="20").advance(35)).advance(1)
+    assert (tab["headline"], tab["share-ending-label"]) == ("Nothing useful is left", "Reply")
+    assert tab["detail"].startswith("You beat your friend, 23 to 20!")
+    assert tab["detail"].endswith("2 days in a row!")
+
+
+def test_a_result_that_was_asked_for_stays_when_the_tab_comes_back(browser):
+    finish_daily(browser, "clock")
+    browser.today += 1
+    tab = browser.open(deal=str(TODAY), variant="clock")
+    tab.hide(False)
+    assert tab.placed == 49
 
 
 # The calendar
@@ -187,6 +207,17 @@ def test_a_result_says_what_helped_wherever_it_is_told(browser, game, buttons, m
     texts = (row.children[0].text, shared, tab.menu("calendar")[f"day-result-{game}"])
     assert ["".join(text.partition(", with")[1:]) for text in texts] == [mark] * 3
     assert (day(tab, 20261223).get("data-helped") == "") == bool(mark)
+
+
+def test_watchs_pick_counts_as_undone_but_its_other_cards_do_not(browser):
+    tab = browser.open(deal="daily", variant="watch").advance(49).press("undo").advance(2)
+    assert tab.session.sitting.helps == ""
+    assert tab.press("undo").session.sitting.helps == "U"
+
+
+def test_todays_deal_remembers_a_hint_from_before_its_first_move(browser):
+    tab = browser.open(deal="daily", variant="pyramid").press("hint", "new-deal", "new-deal")
+    assert tab.press("today").session.sitting.helps == "H"
 
 
 def test_a_win_says_whether_it_was_clean(browser):

@@ -110,6 +110,12 @@ def test_a_flying_card_is_on_top_and_then_slides_under(visit):
         for card in (".faced", "[data-card='3']")
     )
     assert landed < stack < in_flight
+    player.page.evaluate("""async () => {
+      document.querySelector("[data-live]").click();
+      await new Promise((started) => addEventListener("animationstart", started, { once: true }));
+      document.documentElement.dataset.motion = "reduced";
+    }""")
+    expect(player[".fly"]).to_have_count(0)  # It lands even if its flight is cut short.
 
 
 def test_a_new_deal_comes_from_the_secure_random_source(visitor):

@@ -88,10 +88,12 @@ export const guards = {
   /** The attribute on the event's target or its nearest ancestor that has it. */
   nearest: (event, name) => event.target.closest?.(`[${name}]`)?.getAttribute(name) ?? "",
   /** Calls back with a card's element number when its face stops moving, and not for its other animations. */
-  onLanding: (listener) =>
-    addEventListener("animationend", ({ target }) => {
-      if (target.matches(".card > .face")) listener(Number(target.parentElement.dataset.card));
-    }),
+  onLanding(listener) {
+    const land = ({ target }) => target.matches(".card > .face") && listener(Number(target.parentElement.dataset.card));
+    addEventListener("animationend", land);
+    // As when motion is reduced in mid-flight. If another animation has taken over, that one will land it.
+    addEventListener("animationcancel", (event) => event.target.getAnimations().length || land(event));
+  },
   /** Calls back with the width and height that the table may fill, before any paint at a new size. */
   watchStage: (listener) =>
     new ResizeObserver(([{ contentRect }]) => listener(contentRect.width, contentRect.height)).observe(document.querySelector(".stage")),

@@ -23,10 +23,11 @@ if TYPE_CHECKING:
     from ..cards import Card
     from .search import Child, Searching
 
-    # A card and its new pile's number, or None for a discard. With neither, it is a deal.
+    # A card and its new pile's number, or None for a discard. Card 0 stands for a deal.
     Events = tuple[tuple[int, int | None], ...]
 
 SPARE = 64  # added to a card
+ACE = 14  # its height
 CODES = {card: 16 * SUITS.index(card.suit) + height(card) for card in PACK}
 # What a search is for: a win that does not `need_foresight`, any win, or just an empty pile.
 PLAIN_WIN, ANY_WIN, GAP = range(3)
@@ -42,7 +43,7 @@ class Solver(Search):
         for dealt in range(len(self._stock), 0, -4):
             row = [self._stock[index : index + 1] for index in range(dealt - 4, dealt)]
             yield from self._seek(GAP, row, dealt, GAP_SEARCH)
-            if self.is_exhausted and any(pile[0] & 15 != 14 for pile in row):
+            if self.is_exhausted and any(pile[0] & 15 != ACE for pile in row):
                 return None
         steps = yield from self._seek(PLAIN_WIN, piles, 0, PLAIN_SEARCH)
         return steps or (yield from self._seek(ANY_WIN, piles, 0, self.limit))
@@ -70,12 +71,14 @@ class Solver(Search):
             after = [piles[number] + row[number : number + 1] for number in range(4)]
             found += self._child(after, dealt + 4, firm + 4, ((0, None),))
         for source, depth, card in within_reach:
+            # A higher card of its suit beats it, and is then not spare.
             for other, its_depth, higher in within_reach if card < SPARE else ():
                 if other != source and card < higher % SPARE <= card | 15:
                     after = list(piles)
                     after[source] = piles[source][: depth + 1]
                     after[other] = piles[other][:its_depth] + bytes([higher % SPARE])
                     found += self._child(after, dealt, firm + (higher >= SPARE), ())
+            # It goes into a gap. A lone card does so only for the sake of cards to come.
             for gap in gaps:
                 if gap != source and (depth or self._aim != PLAIN_WIN):
                     after = list(piles)
@@ -113,10 +116,9 @@ class Solver(Search):
 def need_foresight(state: Any, moves: Iterable[Any]) -> bool:
     """Whether they hold a discard back or shift a lone card, for the sake of cards to come."""
     for move in moves:
-        can_discard = len(state.playable[0]) == 2
-        if len(move) > 2 and (
-            can_discard or (move != DEAL and split_move(move)[:1] in state.piles)
-        ):
+        is_discard, can_discard = len(move) == 2, len(state.playable[0]) == 2
+        is_lone = move != DEAL and (split_move(move)[0],) in state.piles
+        if not is_discard and (can_discard or is_lone):
             return True
         state = state.play(move)
     return False

@@ -41,7 +41,7 @@ class Dialog:
         page["earlier-month"].on_click(lambda: self._draw(self._month - 1))
         page["later-month"].on_click(lambda: self._draw(self._month + 1))
         page["calendar"].on("click", self._press)
-        redraw_while_open(page, "calendar", lambda: self._draw(self._month))
+        redraw_while_open(page, "calendar", self._redraw)
         for offset in range(7):
             page["weekdays"].append(
                 "span", page.host.formatDate(self._week_start + offset, "weekday")
@@ -50,6 +50,15 @@ class Dialog:
     def fill(self) -> None:
         self._chosen = self._session.dealer.today()
         self._draw(_month_of(self._chosen))
+
+    def _redraw(self) -> None:
+        had_focus = self._page.host.focusIsOn("#days *")
+        if self._chosen == self._today:
+            self.fill()  # It moves on with the date.
+        else:
+            self._draw(self._month)
+        if had_focus:
+            self._buttons[self._chosen].focus()
 
     def _draw(self, wanted_month: int) -> None:
         page, today = self._page, self._session.dealer.today()

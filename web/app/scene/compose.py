@@ -34,12 +34,14 @@ def compose(session: Session) -> Scene:
     settings, state = session.settings, session.game.state
     variant_id, status = state.variant.id, state.status
     layout = session.family.lay_out(session)
+    buttons = controls.buttons(session, layout)
     marks = {
         "variant": variant_id,
         "control": settings["control"],
         "autoplay": "" if session.autoplaying else None,
         "waiting": "" if session.is_waiting else None,
         "show": "" if session.hand.celebrating else None,
+        "can-share": "" if buttons["share-ending"].label else None,
         "sound": "" if settings["sound"] else None,
         "odds": None if settings["odds"] else "hidden",
         "placed": str(state.placed),
@@ -69,7 +71,7 @@ def compose(session: Session) -> Scene:
         big_card=layout.big_card,
         caption=layout.caption,
         meters=layout.meters,
-        buttons=controls.buttons(session, layout),
+        buttons=buttons,
         notice="\n".join(session.notices.showing),
         marks=marks,
         look={name: settings[name] for name in LOOK},

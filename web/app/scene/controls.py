@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire import WATCH
+from clock_solitaire.records.sitting import has_result
 from clock_solitaire.status import WON
 
 from ..session import events
@@ -34,7 +35,7 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
     game, hand, autoplaying = session.game, session.hand, session.autoplaying
     is_over, sound = game.state.is_over and not hand.is_looking_back, session.settings["sound"]
     new_deal, share = action(session.next_game.new_deal), action(session.tell, events.SHARE)
-    can_share = is_over and not session.embedded
+    can_share = has_result(game.state) and not (session.embedded or hand.is_looking_back)
     shares_a_win = can_share and game.state.status == WON
 
     # NOTE: A verb: send your own score back to the friend who sent this deal.

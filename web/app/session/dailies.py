@@ -68,7 +68,7 @@ def before_fourth_king(watch: Sitting) -> Sitting:
 
 def is_outdated(sitting: Sitting, today: int) -> bool:
     """An ending from an earlier day, or an earlier day's deal that was never begun."""
-    is_spent = sitting.over or (sitting.is_dated and not sitting.moves)
+    is_spent = sitting.over or (sitting.is_dated and not sitting.moves and sitting.beat is None)
     return is_spent and sitting.day not in (0, today)
 
 

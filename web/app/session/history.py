@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from clock_solitaire import CLOCK, GAMES, WATCH
 from clock_solitaire.games import PATIENCES
 from clock_solitaire.records.calendar import streak
+from clock_solitaire.records.dates import day_before
+from clock_solitaire.records.sitting import DAILY, has_result
 from clock_solitaire.status import LOST
 
 from ..record import record
@@ -46,7 +48,7 @@ def read_history(saves: Saves, sitting: Sitting, state: AnyState, today: int) ->
         left.id if left and is_another else None,
         not is_todays and not saves.tally(sitting.variant).calendar.on(today),
         _next_daily(saves, sitting, state, today) if state.is_over and sitting.is_dated else None,
-        _milestones(saves, sitting, state.placed, today) if state.is_over else NO_MILESTONES,
+        _milestones(saves, sitting, state.placed, today) if has_result(state) else NO_MILESTONES,
     )
 
 
@@ -61,7 +63,11 @@ def _next_daily(saves: Saves, sitting: Sitting, state: AnyState, today: int) -> 
 def _milestones(saves: Saves, sitting: Sitting, placed: int, today: int) -> Milestones:
     """As things stood when the game ended. A game that does not count sets no record."""
     results, variant = saves.results(), sitting.variant
-    days = streak(saves.calendars(), today) if sitting.deal == today else 0
+    is_in_time = sitting.deal == today or (sitting.source, sitting.deal) == (
+        DAILY,
+        day_before(today),
+    )
+    days = streak(saves.calendars(), today) if is_in_time else 0
     earlier = [each for each in saves.games() if each.order < sitting.order]
     before, after = results.tally(variant, earlier), results.tally(variant, earlier + [sitting])
     if placed != sitting.placed or after.played == before.played:

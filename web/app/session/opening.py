@@ -165,6 +165,8 @@ class Opening:
         if address.deal:
             asked = (address.deal.number or str(address.deal), self._variant)
             games = [latest] + [each for each in saves.recent() if each.in_progress]
+            if address.beat is not None:  # It may be a friend's reply, to a game that has ended.
+                games += [each for each in saves.recent() if each.moves]
             return next((g for g in games if g and (g.deal, g.variant) == asked), None)
         if latest and self._suits(latest):
             return latest

@@ -214,7 +214,9 @@ class Saves:
         through, listed, room = results.through, 0, MOVES_KEPT
         for each in reversed(games):
             if not each.is_begun or results.covers(each):
-                if each.id not in spared:
+                # Today's deal keeps its hint and its score to beat, even with no move made.
+                is_noted = each.deal == self._today() and (each.helps or each.beat is not None)
+                if each.id not in spared and (each.is_begun or not is_noted):
                     self.store.remove(GAME + each.id)
                 continue
             listed, room = listed + 1, room - len(each.moves)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire.errors import SaveError
-from clock_solitaire.records.sitting import AUTOPLAY, RANDOM, SURE_WIN, UNDOS
+from clock_solitaire.records.sitting import AUTOPLAY, RANDOM, SURE_WIN, UNDOS, has_result
 from clock_solitaire.status import SECOND_CHANCE
 
 from ..families import family_of
@@ -67,6 +67,7 @@ class Session:
         self.winning_line: tuple[int | str, ...] = ()  # from the deal, if a search has found one
         self.room = CLOCKS_ROOM  # that the screen has for the table
         self._cursor_at_restart = 0
+        self._table_day = dealer.today()  # when the table last changed
         is_new_kind = self.family.has_choices and saves.is_new_to(game.variant)
         self.newcomer = sitting.placed is None and (is_new_kind or not saves.has_others())
 
@@ -220,7 +221,9 @@ class Session:
     def come_back(self) -> None:
         """The tab is in view again, perhaps on another day."""
         self.refresh()
-        if not self.is_waiting and dailies.is_outdated(self.sitting, self.dealer.today()):
+        today = self.dealer.today()
+        is_stale = self._table_day != today and dailies.is_outdated(self.sitting, today)
+        if is_stale and not self.is_waiting:
             self.next_game.new_deal()
 
     def close(self) -> None:
@@ -264,18 +267,24 @@ class Session:
 
     def _save(self, event: str, then: str = "") -> None:
         self.cancel_job()
-        if event in (events.UNDO, events.RESTART) and self.family.has_choices:
+        if event in (events.UNDO, events.RESTART) and self._has_undone_a_choice():
             self.sitting.note_help(UNDOS)
         self.sitting.follow(self.game)
         self.saves.keep(self.sitting)
         self._table_changed(event, then)
 
+    def _has_undone_a_choice(self) -> bool:
+        game = self.game
+        return any(
+            len(game.state_after(n).playable) > 1 for n in range(game.cursor, len(game.moves))
+        )
+
     def _table_changed(self, event: str, then: str = "") -> None:
         is_over = self.game.state.is_over
         self.hand = self.family.hand(self, event)
-        self.hand.then = then
+        self.hand.then, self._table_day = then, self.dealer.today()
         # Reading the other games is slow, and a move in mid-game changes nothing that they say.
-        if event != events.TURN or is_over or self.history.way_back:
+        if event != events.TURN or has_result(self.game.state) or self.history.way_back:
             self.history = self._read_history()
         if is_over:
             self.autoplaying = self.newcomer = False

@@ -43,11 +43,10 @@ def caption(moment: Moment) -> Caption:
             False,
         )
     if moment.is_stuck:
-        return Caption(
-            _("Nothing useful is left"),
-            _("No move can add to your score now. Undo, or play it out."),
-            False,
-        )
+        race = _race(session.sitting.placed, session.sitting.beat)
+        detail = race or _("No move can add to your score now. Undo, or play it out.")
+        streak = days_in_a_row(session.history.milestones.days_in_a_row)
+        return Caption(_("Nothing useful is left"), sentences(detail, streak), False)
     if hand.hinted and moment.hint:
         return Caption(_("Hint"), _hint(moment, moment.hint), False)
     if advice := tableau.advice():
@@ -180,6 +179,8 @@ def _race(mine: int | None, theirs: int | None) -> str:
 def _help_to_win(moment: Moment) -> str:
     """Older saves kept no note of hints, so only a win that has just come is called clean."""
     variant, helps = moment.state.variant, moment.session.sitting.helps
+    if moment.session.embedded:
+        return ""
     if helps:
         return result_name(variant, variant.goal, helps)
     return _("No hints, and no Undo!") if moment.hand.follows_move else ""

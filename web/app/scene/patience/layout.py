@@ -51,17 +51,17 @@ def lay_out(session: Session) -> Layout:
     big = _big_button(moment)
     primary = big or hint
     is_pointing = moment.is_pointing and not (hand.lifted or hand.hinted)
+    is_asking = hand.is_looking_back or hand.question.is_searching
+    put_down = action(hand.lift, None) if hand.lifted else None
     keys = Keys(
-        held=None if hand.can_only_lose or hand.hinted else primary.action,
+        held=None if is_asking or hand.can_only_lose or hand.hinted else primary.action,
         held_on_pile=None,
         space_taps=False,
         must_aim=False,
-        deal=deal,
-        hint=hint.action,
-        put_down=action(hand.lift, None) if hand.lifted else None,
+        deal=None if hand.is_looking_back else deal,
+        hint=None if is_asking else hint.action,
+        put_down=action(hand.question.close) if is_asking else put_down,
     )
-    if hand.is_looking_back or hand.question.is_searching:
-        keys = Keys(None, None, False, False, None, None, action(hand.question.close))
     return Layout(
         table=_table(moment, presses),
         touch=presses,
@@ -109,21 +109,16 @@ def _big_button(moment: Moment) -> Button | None:
     if not obvious:
         return Button(captions.deal_label(moment), touch.deal(moment), True)
     # In mid-press it already says what the next press will do, so that it does not flicker.
-    label = (
-        _(obvious)
-        if moment.is_running or hints.hint(moment.session) != DEAL
-        else captions.deal_label(moment)
-    )
-    return Button(label, action(hand.press), True)
+    if moment.is_running or hints.hint(moment.session) != DEAL:
+        return Button(_(obvious), action(hand.press), True)
+    return Button(captions.deal_label(moment), action(hand.press), True)
 
 
 def _race(moment: Moment) -> Race | None:
     beat, state = moment.session.sitting.beat, moment.state
-    return (
-        None
-        if beat is None
-        else Race(state.placed, beat, state.variant.goal, captions.to_beat(moment))
-    )
+    if beat is None:
+        return None
+    return Race(state.placed, beat, state.variant.goal, captions.to_beat(moment))
 
 
 def _waits(moment: Moment) -> list[Wait]:
