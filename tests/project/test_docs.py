@@ -71,6 +71,10 @@ def test_every_public_name_is_documented():
 
 def test_the_rules_page_and_the_docs_quote_the_same_measurements(site):
     odds = "".join((ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("odds", "games"))
-    for variant, rate in json.loads(MEASURED.read_text()).items():
-        assert re.search(rf"`{variant}` \|[^|]+\| {rate:.3%} \|", odds)
-        assert f"{rate:.2%}" in site["rules.html"].decode()
+    measured, page = json.loads(MEASURED.read_text()), site["rules.html"].decode()
+    for variant, rate in measured["won"].items():
+        assert re.search(rf"`{variant}` \|[^|]+\| {rate:.3%} ", odds)
+        assert f"{rate:.2%}" in page
+    for variant, share in measured["at_least"].items():
+        assert re.search(rf"`{variant}` \|.*\({round(100 * share)}\.\d% to [\d.]+%\) \|\n", odds)
+        assert f"could win at least {share:.0%}" in page
