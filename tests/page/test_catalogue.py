@@ -16,7 +16,7 @@ WORDS = """() => {
   while (walker.nextNode()) {
     const { data, parentElement } = walker.currentNode;
     const isCode = parentElement.closest("script, style, py-config, mpy-config");
-    if (!isCode && !parentElement.closest("#month, option")) texts.push(data);
+    if (!isCode && !parentElement.closest("#month, #chosen-day, option")) texts.push(data);
   }
   for (const element of document.querySelectorAll("[aria-label]")) texts.push(element.ariaLabel);
   return [...texts, document.getElementById("share-text")?.value.replace(/http.*/, "") ?? ""];

@@ -11,7 +11,6 @@ from clock_solitaire.records.sitting import LINKED, Sitting
 
 from ..words.catalogue import _
 from ..words.names import sentences
-from .challenge import read_score
 from .dailies import day_of, for_day, is_outdated
 from .dealer import is_chancier_than_wanted, wants_sure_win
 from .jobs import Replay
@@ -101,6 +100,8 @@ class Opening:
         return session
 
     def _take_challenge(self, typed: str, sitting: Sitting, game: Game) -> None:
+        from .challenge import read_score  # Few visits need it.
+
         address = self._address
         if self._only_clock:
             return  # The game that it was for has not arrived.
