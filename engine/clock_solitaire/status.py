@@ -16,6 +16,7 @@ LOST = "lost"
 WINNABLE = "winnable"
 UNWINNABLE = "unwinnable"
 UNKNOWN = "unknown"
+VERDICTS = (WINNABLE, UNWINNABLE, UNKNOWN)
 SEARCH_LIMIT = 100_000
 
 

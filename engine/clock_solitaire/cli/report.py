@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from ..games.clock.odds import placed_distribution, win_rate
 from ..games.clock.rules import Variant
 from ..records.tally import Tally
-from ..status import UNKNOWN, UNWINNABLE, WINNABLE
+from ..status import UNKNOWN, UNWINNABLE, VERDICTS
 from .console import show_progress
 from .simulate import simulate
 
@@ -66,7 +66,7 @@ def _json(run: Run) -> str:
     if run.strategy != "hints":
         told["strategy"] = run.strategy
     if run.strategy == "solver":
-        told["verdicts"] = {each: run.verdicts[each] for each in (WINNABLE, UNWINNABLE, UNKNOWN)}
+        told["verdicts"] = {each: run.verdicts[each] for each in VERDICTS}
     return json.dumps(told)
 
 

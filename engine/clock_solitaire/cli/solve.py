@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from .. import solve
 from ..deals import Deal
-from ..status import UNKNOWN, UNWINNABLE, WINNABLE, Solution
+from ..status import UNKNOWN, VERDICTS, Solution
 from .console import show_progress
 from .play import title
 from .workers import share
@@ -33,7 +33,7 @@ def solve_each(
                 text = f"{title(deal, count, variant)}: {_text(solution)}"
                 show_progress("")
                 print(json.dumps(told) if as_json else text, flush=True)
-                so_far = [f"{verdicts[each]:,} {each}" for each in (WINNABLE, UNWINNABLE, UNKNOWN)]
+                so_far = [f"{verdicts[each]:,} {each}" for each in VERDICTS]
                 show_progress(f"{count:,} done: {', '.join(so_far)}")
         finally:
             show_progress("")

@@ -20,7 +20,7 @@ MOST_TRIED = 40  # Moves that `is_stuck` tries before giving up, to stay quick o
 
 
 def start(variant: Patience, cards: Cards) -> PerpetualMotion:
-    first = PerpetualMotion(variant, EMPTY, backwards(cards), rounds=(_ranks(cards),))
+    first = PerpetualMotion(variant, EMPTY, backwards(cards), rounds=(ranks_of(cards),))
     return first._deal_a_row()._with(last=None)
 
 
@@ -72,7 +72,7 @@ class PerpetualMotion(Position):
         state = self
         if not self.stock:
             cards = sum(self.piles, ())
-            order = _ranks(cards)
+            order = ranks_of(cards)
             # Forget the earlier orders once a four has left: with more cards, they cannot recur.
             rounds = self.rounds if len(self.rounds[-1]) == len(order) else ()
             state = self._with(piles=EMPTY, stock=backwards(cards), rounds=rounds + (order,))
@@ -96,5 +96,5 @@ class PerpetualMotion(Position):
         return state
 
 
-def _ranks(cards: Cards) -> str:
+def ranks_of(cards: Cards) -> str:
     return "".join([RANKS[card.rank - 1] for card in cards])

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..cards import RANKS
 from ..games.moves import DEAL, move_text
+from ..games.perpetual_motion import ranks_of
 from ..games.position import backwards
 from .search import BETWEEN, WIN, Search
 
@@ -25,10 +25,7 @@ class Solver(Search):
     def run(self) -> Searching:
         state = self.state
         self._earlier = {order.encode() for order in state.rounds}
-        piles = [
-            "".join([RANKS[card.rank - 1] for card in pile]).encode()
-            for pile in state.piles + (backwards(state.stock),)
-        ]
+        piles = [ranks_of(pile).encode() for pile in state.piles + (backwards(state.stock),)]
         return self.explore([(0, 0, (BETWEEN.join(piles), 0), None)])
 
     def children(self, position: tuple[bytes, int]) -> list[Child]:

@@ -23,7 +23,7 @@ class Hand:
         status = session.game.state.status
         self.follows_move = event == events.TURN
         self.follows_restart = event == events.RESTART
-        self.then = ""
+        self.then = ""  # what may follow the last move by itself: see patience_hand.py
         self.hinted = False
         # At an ending or a second chance the big buttons rest, so that fast taps skip nothing.
         self.resting = self.follows_move and status != PLAYING

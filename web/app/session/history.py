@@ -63,11 +63,8 @@ def _next_daily(saves: Saves, sitting: Sitting, state: AnyState, today: int) -> 
 def _milestones(saves: Saves, sitting: Sitting, placed: int, today: int) -> Milestones:
     """As things stood when the game ended. A game that does not count sets no record."""
     results, variant = saves.results(), sitting.variant
-    is_in_time = sitting.deal == today or (sitting.source, sitting.deal) == (
-        DAILY,
-        day_before(today),
-    )
-    days = streak(saves.calendars(), today) if is_in_time else 0
+    is_in_grace = sitting.source == DAILY and sitting.deal == day_before(today)
+    days = streak(saves.calendars(), today) if sitting.deal == today or is_in_grace else 0
     earlier = [each for each in saves.games() if each.order < sitting.order]
     before, after = results.tally(variant, earlier), results.tally(variant, earlier + [sitting])
     if placed != sitting.placed or after.played == before.played:

@@ -209,13 +209,13 @@ class Saves:
         A folded game is removed only at the next tidying. So if another tab's totals overwrite
         ours, it is still there to be folded again.
         """
-        results, games = self.results(), self.games()
+        results, games, today = self.results(), self.games(), self._today()
         spared = self.in_play() | {self.store.load(LEFT)}
         through, listed, room = results.through, 0, MOVES_KEPT
         for each in reversed(games):
             if not each.is_begun or results.covers(each):
                 # Today's deal keeps its hint and its score to beat, even with no move made.
-                is_noted = each.deal == self._today() and (each.helps or each.beat is not None)
+                is_noted = each.deal == today and (each.helps or each.beat is not None)
                 if each.id not in spared and (each.is_begun or not is_noted):
                     self.store.remove(GAME + each.id)
                 continue

@@ -11,6 +11,7 @@ from clock_solitaire.status import SECOND_CHANCE
 from ..families import family_of
 from ..scene.sizes import CLOCKS_ROOM
 from . import dailies, events
+from .dealer import wants_sure_win
 from .history import read_history
 from .jobs import SureWinSearch
 from .next_game import NextGame
@@ -67,7 +68,7 @@ class Session:
         self.winning_line: tuple[int | str, ...] = ()  # from the deal, if a search has found one
         self.room = CLOCKS_ROOM  # that the screen has for the table
         self._cursor_at_restart = 0
-        self._table_day = dealer.today()  # when the table last changed
+        self._day_laid = dealer.today()  # when this game was put on the table
         is_new_kind = self.family.has_choices and saves.is_new_to(game.variant)
         self.newcomer = sitting.placed is None and (is_new_kind or not saves.has_others())
 
@@ -78,12 +79,17 @@ class Session:
     @property
     def offers_dailies(self) -> bool:
         """A child who is promised wins is not led to a deal that may lose."""
-        return not self.embedded and self.settings["deals"] == "all"
+        return not self.embedded and not wants_sure_win(self.settings)
 
     @property
     def is_waiting(self) -> bool:
         """Whether the game on the table is about to give way to another."""
         return bool(self.job and self.job.BRINGS_A_GAME)
+
+    @property
+    def is_searching(self) -> bool:
+        """For a way to win the game on the table, which stays in play."""
+        return bool(self.job) and not self.is_waiting
 
     @property
     def points_at_first_move(self) -> bool:
@@ -97,7 +103,7 @@ class Session:
 
     def tell(self, event: str) -> None:
         """Have the stage show how things now stand, and what has just happened."""
-        if not self.is_waiting and event not in events.LEAVE_A_SEARCH_RUNNING:
+        if self.is_searching and event not in events.LEAVE_A_SEARCH_RUNNING:
             self.cancel_job()
         self.event = event
         self.on_change()
@@ -200,7 +206,7 @@ class Session:
             self.tell(events.WAIT)
 
     def stop_searching(self) -> None:
-        if self.job and not self.is_waiting:
+        if self.is_searching:
             self.cancel_job()
             self.tell(events.NOTHING)
 
@@ -222,7 +228,7 @@ class Session:
         """The tab is in view again, perhaps on another day."""
         self.refresh()
         today = self.dealer.today()
-        is_stale = self._table_day != today and dailies.is_outdated(self.sitting, today)
+        is_stale = self._day_laid != today and dailies.is_outdated(self.sitting, today)
         if is_stale and not self.is_waiting:
             self.next_game.new_deal()
 
@@ -255,6 +261,7 @@ class Session:
         if sitting.id != self.sitting.id:
             self.winning_line = ()
         self.sitting, self.game, self.autoplaying = sitting, game, False
+        self._day_laid = self.dealer.today()
         self._keep_unnoticed_result()
         self._table_changed(events.RESUME if game.moves else events.DEAL)
 
@@ -282,7 +289,7 @@ class Session:
     def _table_changed(self, event: str, then: str = "") -> None:
         is_over = self.game.state.is_over
         self.hand = self.family.hand(self, event)
-        self.hand.then, self._table_day = then, self.dealer.today()
+        self.hand.then = then
         # Reading the other games is slow, and a move in mid-game changes nothing that they say.
         if event != events.TURN or has_result(self.game.state) or self.history.way_back:
             self.history = self._read_history()

@@ -27,7 +27,7 @@ def caption(moment: Moment) -> Caption:
         return answered
     if moment.state.is_over:
         return _ending(moment)
-    if session.job and not session.is_waiting:
+    if session.is_searching:
         return Caption(_("Hint"), _("Looking for a way to win…"), False)
     if hand.refused:
         name = card_name(card) if card else moment.piles[hand.refused].name

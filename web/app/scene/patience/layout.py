@@ -84,7 +84,7 @@ def lay_out(session: Session) -> Layout:
             "patience": "dial" if moment.dial else "",
             "quiet": "" if primary is hint and not (state.is_over or session.is_waiting) else None,
             "verdict": answer.verdict(hand.question),
-            "searching": "" if session.job and not session.is_waiting else None,
+            "searching": "" if session.is_searching else None,
             "looking-back": "" if hand.is_looking_back else None,
             "hints": "hidden",
             "pointing": "" if is_pointing else None,
