@@ -12,6 +12,7 @@ from clock_solitaire.records.limits import MOST_BRACKETS, MOST_CHARACTERS, MOST_
 from clock_solitaire.records.tally import Tally
 from support.fake_browser import Browser
 from support.inputs import SAMPLES, with_a_long_game
+from support.saves import scores_by_day
 from tools.bench.veteran import veterans_records
 
 TODAY = 20261225
@@ -146,30 +147,7 @@ def test_format_2s_fullest_calendars_are_read_indented(browser, days):
         totals |= {"days": scores, "daily_spans": [[last - days + 1, last]]}
     tab = restore(browser.open(), json.dumps(records, indent=4))
     tally = tab.session.saves.tally(read_variant("accordion"))
-    assert (tally.days, tally.daily_streak(20261222)) == (scores, days)
-
-
-def test_a_very_long_game_is_checked_restored_and_resumed_a_little_at_a_time(browser, monkeypatch):
-    text, played, play = with_a_long_game(3000), [], Game.play
-    monkeypatch.setattr(Game, "play", lambda game, move: played.append(move) or play(game, move))
-
-    def slowly(tab, is_done):
-        while not is_done():
-            assert len(played) < 300
-            played.clear()
-            tab.wait(1)
-        return tab
-
-    tab = browser.open().menu("statistics")
-    tab.read_file([text])
-    slowly(tab, lambda: "confirm" in tab.dialogs).press("confirm-yes")
-    slowly(tab, lambda: tab.session.game.cursor == 3000)
-    played.clear()
-    second = browser.open()
-    slowly(second, lambda: hasattr(second, "session")).press("undo")
-    played.clear()
-    browser.settle()
-    assert (tab.session.game.cursor, played) == (2999, [])
+    assert (scores_by_day(tally), tally.daily_streak(20261222)) == (scores, days)
 
 
 @pytest.mark.parametrize(
@@ -192,16 +170,19 @@ def test_a_bad_backup_changes_nothing(browser, spoil, cause):
     assert (tab.dialogs, tab.played(CLOCK)) == (["statistics"], 1)
 
 
-def test_closing_the_dialog_stops_the_check(browser):
-    tab = browser.open().menu("statistics")
-    tab.read_file([SAMPLES[2].read_text()])
-    tab.wait(2).page["statistics"].fire("close")
-    assert "confirm" not in tab.wait(1000).dialogs
+def test_a_long_game_is_restored_and_another_tab_plays_only_the_difference(browser, monkeypatch):
+    tab = restore(browser.open(), with_a_long_game(3000))
+    second, played, play = browser.open(), [], Game.play
+    monkeypatch.setattr(Game, "play", lambda game, move: played.append(move) or play(game, move))
+    second.press("undo").browser.settle()
+    assert (tab.session.game.cursor, played) == (2999, [])
 
 
-def test_a_backup_of_a_game_with_choices_waits_for_its_rules(browser):
-    text = backup(browser.open(variant="pyramid").advance(3))
-    browser.games_are_late = True
-    tab = browser.open(variant="clock").menu("statistics")
-    assert tab.pick_file(text).deliver("No network.")["backup-problem"] == "No network."
-    assert tab.pick_file(text).deliver().wait(100).press("confirm-yes").session.game.cursor == 3
+def test_a_finished_games_moves_are_checked_only_when_it_is_opened(browser):
+    records = json.loads(backup(browser.open().advance().press("new-deal")))
+    (finished,) = [each for each in records.values() if type(each) is dict and each.get("over")]
+    finished["moves"] = finished["moves"].replace("13", "14")
+    tab = restore(Browser(seed=2).open(), json.dumps(records))
+    assert (tab.played(), tab["problem"]) == (1, "")
+    tab.session.next_game.resume(finished["id"])
+    assert ("do not fit" in tab["problem"], tab.placed) == (True, 0)

@@ -9,6 +9,7 @@ from app.session.snapshots import reset
 from clock_solitaire import CLOCK, Deal, read_variant
 from clock_solitaire.records.dates import date_of, day_number
 from clock_solitaire.records.sitting import SOURCES
+from support.saves import scores_by_day
 
 
 def test_a_reload_and_a_later_visit_continue_exactly(browser):
@@ -66,7 +67,10 @@ def test_many_games_keep_their_order_and_stay_small(browser):
         tab.press("new-deal")
     tally = tab.session.saves.tally(CLOCK)
     assert (tally.played, tally.won, tally.given_up) == (200, verdicts.count("w"), 40)
-    assert (tally.longest_losses, tally.days) == (max(map(len, verdicts.split("w"))), days)
+    assert (tally.longest_losses, scores_by_day(tally)) == (
+        max(map(len, verdicts.split("w"))),
+        days,
+    )
     assert len(tab.session.saves.recent()) <= RECENT_KEPT + 1
     assert sum(map(len, browser.texts.values())) < 25_000
 
@@ -141,7 +145,11 @@ def test_a_game_that_cannot_gain_a_card_has_its_result(browser, game):
     assert "Play it out" in (tab["primary-label"], tab["secondary-label"])
     assert f"Stopped at {placed} of" in tab.menu("share").page["share-text"].value
     tally = tab.press("new-deal").session.saves.tally(variant)
-    assert (tally.days, tally.placed[placed], tally.played) == ({str(browser.today): placed}, 1, 1)
+    assert (scores_by_day(tally), tally.placed[placed], tally.played) == (
+        {str(browser.today): placed},
+        1,
+        1,
+    )
 
 
 @pytest.mark.parametrize(("game", "deal"), [("aces-up", "2"), ("watch", "617")])

@@ -8,6 +8,7 @@ from app.session.saves import RECENT_KEPT
 from app.session.snapshots import reset
 from clock_solitaire import CLOCK, WATCH
 from support.fake_browser import Browser
+from support.saves import scores_by_day
 
 TODAY = "Daily deal, 20261225"
 
@@ -99,7 +100,10 @@ def test_a_past_days_shared_link_is_that_days_deal_for_the_friend(browser):
     link = tab.menu("share").page["share-link"].value
     friend = Browser().open(**dict(parse_qsl(urlsplit(link).query))).advance(999)
     tally = friend.session.saves.tally(friend.state.variant)
-    assert (friend.name, tally.days) == ("Daily deal, 20261201", {"20261201": friend.placed})
+    assert (friend.name, scores_by_day(tally)) == (
+        "Daily deal, 20261201",
+        {"20261201": friend.placed},
+    )
     assert tally.daily_streak(20261201) == 0
 
 
@@ -117,7 +121,11 @@ def test_a_missed_day_is_outside_the_streak_unless_it_was_begun_in_time(browser,
     tab.session.next_game.open_day(20261224)
     assert (tab.name, tab.placed) == ("Daily deal, 20261224", begun)
     tally = tab.advance().session.saves.tally(CLOCK)
-    assert (tally.days, tally.played, streak(tab)) == ({"20261224": 50, "20261225": 49}, 2, days)
+    assert (scores_by_day(tally), tally.played, streak(tab)) == (
+        {"20261224": 50, "20261225": 49},
+        2,
+        days,
+    )
 
 
 @pytest.mark.parametrize("is_played", [True, False])
@@ -160,7 +168,7 @@ def test_a_day_finished_long_after_is_outside_the_streak_however_it_is_reached(b
     browser.open(deal="daily").advance(1).close()
     browser.today += 2
     tally = browser.open().advance().session.saves.tally(CLOCK)
-    assert (tally.days, tally.daily_streak(20261225)) == ({"20261225": 49}, 0)
+    assert (scores_by_day(tally), tally.daily_streak(20261225)) == ({"20261225": 49}, 0)
 
 
 def test_an_old_day_that_was_never_begun_is_not_resumed(browser):

@@ -4,11 +4,12 @@ import random
 
 import pytest
 
-from app.session.backups import Backup, back_up
+from app.session.backups import back_up
 from app.session.options import CHOICES
 from app.session.snapshots import reset
 from clock_solitaire import GAMES, VARIANTS
 from support.fake_browser import Browser
+from support.saves import restore_file
 
 BUTTONS = ["primary"] * 6 + ["secondary", "undo"] * 3 + ["redo", "restart", "autoplay", "dismiss"]
 BUTTONS += ["today", "sound", "hint"]
@@ -73,7 +74,7 @@ def test_a_storm_in_two_tabs(seed):
         lambda tab: tab.session.next_game.open_day(browser.today - chance.randint(0, 3)): 1,
         lambda tab: browser.settle(): 6,
         lambda tab: backups.append(back_up(tab.session)): 0.4,
-        lambda tab: Backup(chance.choice(backups)).restore(tab.session): 0.4,
+        lambda tab: restore_file(tab, chance.choice(backups)): 0.4,
         lambda tab: reset(tab.session): 0.2,
     }
     for action in chance.choices(list(weights), weights.values(), k=1200):

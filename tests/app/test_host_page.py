@@ -4,9 +4,6 @@ import json
 
 import pytest
 
-from app.input.host_commands import SLICE
-from clock_solitaire import Game
-
 
 @pytest.mark.parametrize(
     ("message", "cause"),
@@ -28,48 +25,23 @@ def test_a_malformed_command_is_refused_and_changes_nothing(browser, message, ca
     assert (tab.name, tab.placed) == ("Deal 617", 0)
 
 
-def loading(browser):
-    browser.games_are_late = True
-    tab = browser.open(embed=True)
-    send(tab, type="deal", variant="perpetual-motion", deal=617)
-    return tab
-
-
 def send(tab, **command):
     tab.command(json.dumps({"protocol": "clock-solitaire", "version": 1} | command))
 
 
-@pytest.mark.parametrize(("padding", "room"), [(0, 10_000), (4_900, 200)])
-def test_commands_past_the_queues_limit_are_refused_until_it_has_run(browser, padding, room):
-    tab = loading(browser)
-    for _ in range(room + 1):
-        send(tab, type="undo", padding="x" * padding)
-    send(tab, type="play")  # It would fit, but it must not run without the one before.
-    _ready, *refused = tab.told
-    limit = "the limit is 10,000 commands or 1,000,000 characters"
-    assert [limit in each["message"] for each in refused] == [True, True]
-    tab.deliver().wait(1000)
-    assert sum(each.get("message") == "there is nothing to undo" for each in tab.told) == room
+def test_a_command_after_a_deal_is_for_that_deal_even_if_it_must_be_sought(browser):
+    tab = browser.open(embed=True, deals="winning")
+    send(tab, type="deal", variant="aces-up")
+    assert tab.session.is_waiting
     send(tab, type="play")
-    assert tab.session.game.cursor == 1
+    heard = [(each["action"], each["variant"]) for each in tab.told[1:]]
+    assert heard == [("deal", "aces-up"), ("turn", "aces-up")]
 
 
-def test_a_long_queue_runs_in_slices_and_in_order(browser):
-    tab, game = loading(browser), Game(617, "perpetual-motion")
-    game.finish()
-    for move in game.notation.split():
-        send(tab, type="play", move=move)
-    tab.deliver()
-    send(tab, type="undo")
-    assert tab.session.game.cursor <= SLICE < game.cursor
-    assert tab.wait(1000).session.game.cursor == game.cursor - 1
-
-
-def test_an_over_long_message_does_not_wait_for_the_game(browser):
-    tab = loading(browser)
+def test_an_over_long_message_is_refused(browser):
+    tab = browser.open(embed=True)
     send(tab, type="play", padding="x" * 5_000)
-    assert "the limit is 5,000 characters" in tab.told[-1]["message"]
-    assert tab.deliver().wait(1).told[-1]["action"] == "deal"
+    assert ("the limit is 5,000 characters" in tab.told[-1]["message"], tab.placed) == (True, 0)
 
 
 def test_the_host_hears_when_the_player_goes_back_to_a_game(browser):

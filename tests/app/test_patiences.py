@@ -6,13 +6,14 @@ import random
 import pytest
 
 from app.scene.parts import FACE_DOWN
-from app.session.backups import Backup, back_up
-from app.session.snapshots import reset
+from app.session.backups import back_up, read_backup
+from app.session.snapshots import reset, restore
 from app.words.names import card_name
 from clock_solitaire import Game, read_variant, solve
 from clock_solitaire.games import PATIENCES
 from clock_solitaire.records.limits import MOST_CHARACTERS
 from support.decks import WINS, dealing_first
+from support.saves import scores_by_day
 
 PYRAMID, MOTION = read_variant("pyramid"), read_variant("perpetual-motion")
 each_game = pytest.mark.parametrize("game", [each.id for each in PATIENCES])
@@ -224,9 +225,9 @@ def test_each_game_keeps_its_place_and_is_not_given_up(browser):
     tab = browser.open().advance(5)
     pyramid = tab.choose("pyramid").advance(7).state
     assert (tab.choose("clock").placed, tab["secondary-label"]) == (5, "")
-    backup = Backup(back_up(tab.session))
+    backup = read_backup(back_up(tab.session))
     reset(tab.session)
-    assert (tab.played(), tab.played(PYRAMID), backup.snapshot().summary(browser.today).games) == (
+    assert (tab.played(), tab.played(PYRAMID), backup.summary(browser.today).games) == (
         0,
         0,
         0,
@@ -234,19 +235,8 @@ def test_each_game_keeps_its_place_and_is_not_given_up(browser):
     tab.close()
     tab = browser.open(variant="pyramid")
     assert (tab.state, tab.press("new-deal").played(PYRAMID), tab.played()) == (pyramid, 1, 0)
-    backup.restore(tab.session)
+    restore(tab.session, backup)
     assert (tab.placed, tab.choose("pyramid").state, tab.played(PYRAMID)) == (5, pyramid, 0)
-
-
-def test_a_game_is_fetched_only_when_needed_and_the_last_choice_wins(browser):
-    browser.open().choose("pyramid").advance(3).close()
-    browser.games_are_late = True
-    tab = browser.open(variant="clock")
-    assert tab.fetches == []
-    tab.choose("aces-up").choose("accordion")
-    assert (tab.state.variant.id, tab["primary-label"]) == ("clock", "One moment…")
-    assert (tab.deliver()["heading"], tab.choose("pyramid").placed > 0) == ("Accordion", True)
-    assert tab.fetches == ["?variant=aces-up"]
 
 
 @each_game
@@ -274,11 +264,10 @@ def test_a_daily_deal_counts_once_even_after_its_moves_are_gone(browser):
         tab.session.play(tab.state.playable[-1])
     assert tab.placed != score
     assert tab.played(variant) == played
-    assert tab.session.saves.tally(variant).days == {str(browser.today - 1): score}
+    assert scores_by_day(tab.session.saves.tally(variant)) == {str(browser.today - 1): score}
 
 
-def test_a_host_hears_moves_and_its_commands_wait_for_the_game(browser):
-    browser.games_are_late = True
+def test_a_host_hears_moves_and_refusals(browser):
     tab = browser.open(embed=True)
     for command in (
         {"type": "deal", "variant": "aces-up", "deal": 617},
@@ -287,23 +276,13 @@ def test_a_host_hears_moves_and_its_commands_wait_for_the_game(browser):
         {"type": "play", "pile": 1},
     ):
         tab.command(json.dumps(command | {"version": 1}))
-    _ready, dealt, moved, illegal, pile = tab.deliver().wait(1).told
+    _ready, dealt, moved, illegal, pile = tab.told
     assert (dealt["moves"], dealt["piles"]) == (["7D", "deal"], [])
     assert (moved["action"], moved["card"], moved["placed"]) == ("turn", "7D", 1)
     assert ("Aces are high" in illegal["message"], "takes a move" in pile["message"]) == (
         True,
         True,
     )
-
-
-def test_commands_that_waited_for_a_game_that_failed_are_refused(browser):
-    browser.games_are_late = True
-    tab = browser.open(embed=True)
-    tab.command('{"version": 1, "type": "deal", "variant": "pyramid"}')
-    tab.command('{"version": 1, "type": "play"}')
-    assert "did not arrive" in tab.deliver("No network.").wait(1).told[-1]["message"]
-    tab.command('{"version": 1, "type": "play"}')
-    assert tab.placed == 1
 
 
 def long_motion(moves):
@@ -325,5 +304,5 @@ def test_long_games_resume_and_never_outgrow_a_backup(browser):
     tab = tab.advance(1).reload().wait(100)
     assert (tab.session.game.cursor, tab["problem"]) == (3001, "")
     text = back_up(tab.session)
-    games = Backup(text).snapshot().summary(browser.today).games
+    games = read_backup(text).summary(browser.today).games
     assert (len(text) < MOST_CHARACTERS / 50, games) == (True, 13)

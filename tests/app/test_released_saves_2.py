@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from app.session.backups import Backup, back_up
+from app.session.backups import back_up
 from clock_solitaire import Deal, read_variant
 from support.fake_browser import Browser
+from support.saves import restore_file, scores_by_day
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LEFT_BEHIND = json.loads((SAMPLES / "format-2-browser.json").read_text())
@@ -81,7 +82,7 @@ def as_it_was_left():
 def restored(text=BACKUP):
     browser = new_browser()
     tab = browser.open()
-    Backup(text).restore(tab.session)
+    restore_file(tab, text)
     return browser, tab
 
 
@@ -140,7 +141,7 @@ def test_the_calendars(opened):
     browser, tab = opened
     for variant in PLACES:
         days = {f"2027010{day}": placed for day, placed in CALENDARS.get(variant, {}).items()}
-        assert tab.session.saves.tally(read_variant(variant)).days == days
+        assert scores_by_day(tab.session.saves.tally(read_variant(variant))) == days
     # The late day joins neither run of days.
     clock = tab.session.saves.tally(read_variant("clock"))
     assert [clock.daily_streak(day) for day in (20270104, 20270110, 20270111)] == [2, 4, 0]

@@ -5,14 +5,15 @@ import json
 import pytest
 from hypothesis import given
 
-from app.session.backups import Backup, back_up
-from app.session.snapshots import reset
+from app.session.backups import back_up, read_backup
+from app.session.snapshots import reset, restore
 from clock_solitaire import CLOCK, VARIANTS
 from clock_solitaire.errors import SaveError
 from clock_solitaire.records.dates import day_number
 from clock_solitaire.records.envelope import FORMAT
 from support.fake_browser import Browser
 from support.inputs import SAMPLES, altered_saves
+from support.saves import restore_file
 
 NAMES = ("game", "results", "settings")
 
@@ -44,13 +45,13 @@ def test_every_format_opens_whole_from_the_browser(browser, number):
 @pytest.mark.parametrize("number", SAMPLES)
 def test_every_format_opens_whole_from_a_backup_and_backs_up_again(browser, number):
     tab = browser.open().advance().press("new-deal").advance(2)
-    backup = Backup(SAMPLES[number].read_text())
-    backup.restore(tab.session)
-    assert (backup.snapshot().summary(browser.today).games, tab["problem"]) == (56, "")
+    backup = read_backup(SAMPLES[number].read_text())
+    restore(tab.session, backup)
+    assert (backup.summary(browser.today).games, tab["problem"]) == (56, "")
     assert_is_the_sample(tab)
     assert_is_the_sample(tab := tab.reload())
     elsewhere = Browser().open()
-    Backup(back_up(tab.session)).restore(elsewhere.session)
+    restore_file(elsewhere, back_up(tab.session))
     assert_is_the_sample(elsewhere)
 
 
@@ -198,7 +199,7 @@ def test_a_restore_that_does_not_fit_changes_nothing(browser, room):
     tab = browser.open().advance().press("new-deal").advance(2)
     before, browser.room = dict(browser.texts), room
     with pytest.raises(SaveError, match="blocked or full"):
-        Backup(SAMPLES[1].read_text()).restore(tab.session)
+        restore_file(tab, SAMPLES[1].read_text())
     assert (browser.texts, tab.placed, tab.played()) == (before, 2, 1)
 
 
@@ -226,10 +227,10 @@ def test_a_reset_that_does_not_fit_changes_nothing(browser):
 @given(altered_saves())
 def test_an_altered_backup_is_refused_or_can_be_played(text):
     try:
-        games = Backup(text).snapshot().summary(20261225).games
+        games = read_backup(text).summary(20261225).games
     except SaveError:
         return
     tab = Browser().open()
-    Backup(text).restore(tab.session)
+    restore_file(tab, text)
     assert tab.reload().advance().state.is_over
     assert sum(tab.played(variant) for variant in VARIANTS) >= games

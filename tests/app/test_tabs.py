@@ -4,9 +4,9 @@ import itertools
 
 import pytest
 
-from app.session.backups import Backup, back_up
+from app.session.backups import back_up, read_backup
 from app.session.saves import RECENT_KEPT
-from app.session.snapshots import reset
+from app.session.snapshots import reset, restore
 
 
 def unfinished(tab):
@@ -108,14 +108,14 @@ def test_a_game_finished_in_one_tab_as_another_leaves_it_is_not_offered(browser)
 def test_reset_and_restore_leave_another_tabs_moves_alone(browser):
     first = browser.open().advance().press("new-deal")
     second = browser.open(deal="12").advance(3)
-    backup = Backup(back_up(first.session))
+    backup = read_backup(back_up(first.session))
     second.advance(4)
     third = browser.open().press("new-deal").advance()
     browser.settle()
     reset(first.session)
     browser.settle()
     assert (first.played(), second.reload().placed) == (0, 7)
-    backup.restore(first.session)
+    restore(first.session, backup)
     browser.settle()
     assert (first.played(), browser.tabs[-1].reload().placed) == (1, 7)
     assert third.press("undo").advance().played() == 1
@@ -124,11 +124,11 @@ def test_reset_and_restore_leave_another_tabs_moves_alone(browser):
 @pytest.mark.parametrize("restoring", [True, False])
 def test_neither_a_closed_tabs_game_nor_a_shared_ending_outlives_them(browser, restoring):
     first = browser.open()
-    backup = Backup(back_up(first.session))
+    backup = read_backup(back_up(first.session))
     first.press("new-deal").advance()
     browser.open()
     browser.open(deal="daily").advance(3).close()
-    (backup.restore if restoring else reset)(first.session)
+    restore(first.session, backup) if restoring else reset(first.session)
     browser.settle()
     assert first.press("new-deal").played() == 0
 

@@ -9,6 +9,7 @@ from clock_solitaire import GAMES, Game, read_variant
 from clock_solitaire.records.dates import day_number
 from clock_solitaire.records.tally import Tally
 from support.fake_browser import SITE
+from support.saves import scores_by_day
 
 TODAY = 20261225  # Clock stops at 49.
 
@@ -246,7 +247,9 @@ def test_a_lost_daily_clock_leads_to_watchs_second_chance_on_the_same_cards(brow
     assert "A second chance. Pick a pile" in tab["voice"]
     assert tab.press("primary").state == watch  # That tap was one too many.
     tab.reload().advance().menu("games")
-    days = [browser.tabs[-1].session.saves.tally(each.variant).days for each in (clock, watch)]
+    days = [
+        scores_by_day(browser.tabs[-1].session.saves.tally(each.variant)) for each in (clock, watch)
+    ]
     assert days == [{str(TODAY): 49}, {str(TODAY): Game(TODAY, "watch").finish().placed}]
 
 

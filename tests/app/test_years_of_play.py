@@ -11,6 +11,7 @@ import pytest
 from app.session.saves import RECENT_KEPT
 from clock_solitaire import CLOCK, read_variant
 from support.fake_browser import Browser
+from support.saves import scores_by_day
 
 GAMES = [CLOCK, read_variant("watch"), read_variant("pyramid")]
 DAY = datetime.timedelta(1)
@@ -64,7 +65,7 @@ def found(tab, variant):
         "given up": tally.given_up,
         "most wins": tally.longest_wins,
         "most losses": tally.longest_losses,
-        "calendar": tally.days,
+        "calendar": scores_by_day(tally),
         "streak": tally.daily_streak(tab.browser.today),
     }
 

@@ -23,24 +23,19 @@ def shipped(site, ending):
     return next(data for name, data in site.items() if name.endswith(ending))
 
 
-def python_in(site, prefixes):
-    texts = [json.loads(site[name]) for name in site if name.startswith(prefixes)]
-    return {path: text.encode() for pack in texts for path, text in pack.items() if "/" in path}
+def archives(site):
+    """Our Python as each runtime gets it."""
+    found = {}
+    for name in [name for name in site if name.endswith(".files.gz")]:
+        content = io.BytesIO(gzip.decompress(site[name]))
+        files = {path: content.read(size) for path, size in json.loads(content.readline()).items()}
+        found["pyodide" if "game.zip" in files else "micropython"] = files
+    return found
 
 
 @pytest.fixture
-def files(site, packs, runtime):
-    """For MicroPython, what it starts with is bytecode."""
-    sizes, _, content = gzip.decompress(shipped(site, ".files.gz")).partition(b"\n")
-    assert b"".join(site[path] for path in json.loads(sizes)) == content
-    compiled = {path.split("/", 2)[2]: site[path] for path in json.loads(sizes)}
-    first = compiled if runtime == "micropython" else python_files.sources()
-    return first | packs | python_in(site, "assets/dialogs-en")
-
-
-@pytest.fixture
-def packs(site):
-    return python_in(site, "assets/patience-en")
+def files(site, runtime):
+    return archives(site)[runtime]
 
 
 @pytest.fixture
@@ -68,16 +63,16 @@ def on_cpython(probe, cases):
     return [json.loads(answer(probe, case)) for case in cases]
 
 
-def test_the_engine_reaches_the_page_and_the_compiler_byte_for_byte(site, packs):
-    files = python_files.for_micropython() | packs
+def test_the_engine_reaches_the_page_and_the_compiler_byte_for_byte(site):
+    files, both = python_files.for_micropython(), archives(site)
     left_out = {"cli", "__main__", "simulation", "pictures"}
     paths = [p for p in ENGINE.rglob("*.py") if not {p.stem, p.parent.name} & left_out]
     assert len(paths) > 10
-    with zipfile.ZipFile(io.BytesIO(shipped(site, ".zip"))) as archive:
+    with zipfile.ZipFile(io.BytesIO(both["pyodide"]["game.zip"])) as archive:
         for path in paths:
             name = path.relative_to(ENGINE).as_posix()
-            assert files[name] == (packs.get(name) or archive.read(name)) == path.read_bytes()
-        assert not set(packs) & set(archive.namelist())
+            assert files[name] == archive.read(name) == path.read_bytes()
+            assert name.replace(".py", ".mpy") in both["micropython"]
 
 
 CASES = {

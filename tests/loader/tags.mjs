@@ -1,6 +1,6 @@
 // Prints our language for each tag. The job is on standard input.
 import { text } from "node:stream/consumers";
-import { ours } from "../../web/loader/tags.js";
+import { ours } from "../../web/loader/visit/language-tags.js";
 
 const { languages, tags } = JSON.parse(await text(process.stdin));
 globalThis.BUILD = { languages };

@@ -1,6 +1,6 @@
 // Prints the name of the voice that speaks on each device. The devices are on standard input.
 import { text } from "node:stream/consumers";
-import { voice } from "../../web/loader/voice.js";
+import { voice } from "../../web/loader/host/voice.js";
 
 function heard({ page, browser, voices }) {
   let name = null;

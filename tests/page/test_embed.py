@@ -93,6 +93,8 @@ def test_the_example_page_commands_and_listens(visitor):
         "variant": "twelve",
         "piles": [12],
     }
+    example.page.get_by_role("link", name="Back to the game").click()
+    expect(example.page.locator("html")).to_have_attribute("data-state", "playing")
 
 
 def test_malformed_messages_and_strangers_change_nothing(visitor, runtime):
@@ -162,4 +164,4 @@ def test_the_dialog_previews_what_it_writes(visit):
     player["#snippet-language"].check()
     expect(player["#snippet-text"]).to_have_value(re.compile("lang=en"))
     player.press("Escape")
-    expect(player["iframe"]).to_have_count(0)
+    expect(player["#snippet iframe"]).to_have_count(0)

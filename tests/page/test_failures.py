@@ -1,6 +1,7 @@
 """When the game cannot start or go on, it says why, and Retry mends it."""
 
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -21,7 +22,7 @@ def dropped(_sent):
 
 FAULTS = {
     "missing": (".wasm", lambda _: Answer(404), "error 404 for"),
-    "mistyped": ("/core.js", with_headers({"Content-Type": "text/plain"}), "the wrong type"),
+    "mistyped": (".js", with_headers({"Content-Type": "text/plain"}), "the wrong type"),
     "cut short": (".files.gz", lambda sent: Answer(200, {}, b"{}"), ".files.gz damaged"),
     "damaged, at the right length": (".wasm", scrambled, ".wasm damaged"),
     "unreachable": (".wasm", dropped, "Check your connection"),
@@ -129,18 +130,9 @@ def test_opened_from_disk(visitor, site, tmp_path):
     assert player.state == "error"
 
 
-def test_dialogs_that_did_not_arrive_say_so_and_come_at_the_next_try(visitor, server):
-    server.faults[next(name for name in server.site if "assets/dialogs" in name)] = lambda _: (
-        Answer(503)
-    )
-    guest = visitor()
-    guest.tolerated = ["503"]
-    player = guest.open()
-    player["#open-menu"].click()
-    expect(player["#problem"]).to_contain_text(
-        "The menu and the rules could not be loaded. The server answered with error 503"
-    )
-    server.faults.clear()
-    player["#retry"].click()
-    expect(player["#menu"]).to_be_visible()
-    assert player.problem == ""
+@pytest.mark.parametrize("trouble", ["a file", "no script"])
+def test_the_lab_fails_in_its_own_name(visitor, server, trouble):
+    server.faults[".wasm"] = lambda _: Answer(503)
+    guest = visitor(java_script_enabled=trouble == "a file")
+    guest.url, guest.tolerated = server.url + "lab.html", ["503"]
+    expect(guest.open(wait=False)[".notice:visible p"]).to_contain_text(re.compile("^The lab "))

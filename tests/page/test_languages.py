@@ -6,7 +6,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from clock_solitaire.cli.addresses import with_address
 from clock_solitaire.cli.server import Answer
 from clock_solitaire.games import PATIENCES
 from clock_solitaire.records.envelope import FORMAT, seal
@@ -59,10 +58,7 @@ def test_the_browsers_language_comes_at_once_and_plays_offline(visitor, server, 
     assert player["#primary"].inner_text() == CATALOGUES["de"]["Turn a card"].string
     assert re.search(r"\d,\d\xa0%", player["#chance"].inner_text())
     assert set(player.page.evaluate("sessionStorage.painted").split()) == {"de"}
-    named = {
-        re.match(r"(?:assets/(?:dialogs|patience)-)?(\w\w)[/-]|", name)[1]
-        for name, _ in server.sent
-    }
+    named = {re.match(r"(\w\w)[/-]|", name)[1] for name, _ in server.sent}
     assert named == {"de", None}
     cut_off(player, server)
     player = guest.open("lang=fr")
@@ -103,24 +99,38 @@ def test_each_tab_keeps_its_own_game_through_a_change_of_language(visit):
     second.advance(1)
     assert change_to(first, "de").placed == 2
     first.advance(1)
-    assert (speaks(second.reload(), "de").placed, second.page.evaluate("name")) == (1, "")
+    assert speaks(second.reload(), "de").ready().placed == 1
     change_to(second, "fr").advance(1)
     # As Back does from the page cache. Chromium keeps a running game there only now and then.
     first.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
     assert speaks(first, "fr").ready().placed == 3
 
 
-def test_with_storage_blocked_the_language_changes_and_the_moves_stay(visitor, runtime):
+def test_with_storage_blocked_the_language_changes_and_the_deal_stays(visitor):
     guest = visitor()
     guest.context.add_init_script(BLOCKED)
-    player = guest.open("variant=pyramid").advance(3)
-    player.page.evaluate("name = 'a frame of the host'")
+    player = guest.open("variant=pyramid")
     tops = "(piles) => piles.map((pile) => pile.dataset.top)"
     before = player[".pile"].evaluate_all(tops)
     for setting, code in (("es", "es"), ("auto", "en")):
         assert change_to(player, setting, code)[".pile"].evaluate_all(tops) == before
-        expect(player["#undo"]).to_be_enabled()
-    assert player.page.evaluate("name") == "a frame of the host"
+
+
+def test_the_settings_show_the_language_that_the_page_is_in(visitor, server):
+    guest = visitor()
+    english, other = guest.open(), guest.open()
+    change_to(other, "de")
+    english.menu("settings")
+    expect(english["#setting-language"]).to_have_value("en")
+    english["#setting-language"].select_option("de")
+    speaks(english, "de")
+    guest = visitor()
+    guest.url += "de/"
+    german = guest.open()
+    german.menu("settings")
+    expect(german["#setting-language"]).to_have_value("de")
+    german["#setting-language"].select_option("auto")
+    speaks(german, "en")
 
 
 def test_back_from_the_page_cache_follows_a_language_picked_on_the_rules_page(browser, server):
@@ -173,7 +183,6 @@ def test_the_rules_page_saves_a_pick_only_into_sound_settings(visitor, server):
 
 
 def test_an_installed_app_starts_in_its_language_and_stays_the_same_app(visitor, server):
-    server.site = with_address(server.site, server.url)
     guest = visitor(service_workers="allow")
     guest.tolerated = ["ERR_FAILED"]
     guest.url += "zh-Hant/"
@@ -185,8 +194,8 @@ def test_an_installed_app_starts_in_its_language_and_stays_the_same_app(visitor,
     player.page.goto(start, wait_until="commit")
     cut_off(speaks(player, "zh-Hant").ready(), server)
     guest.runtime = None
-    for guest.url in (start, identity):
-        player = speaks(guest.open(wait=False), "zh-Hant").ready()
+    for guest.url, code in ((start, "zh-Hant"), (identity, "en")):
+        player = speaks(guest.open(wait=False), code).ready()
         player.menu("settings")
         assert player.problem == ""
 

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
+from clock_solitaire.cli.addresses import with_address
 from clock_solitaire.cli.server import Answer
 from clock_solitaire.games import PATIENCES
 from support.checkout import built_with
@@ -28,10 +29,8 @@ def release(player):
 
 
 def test_after_one_visit_it_plays_offline_on_the_runtime_that_is_cached(visitor, server, runtime):
-    guest, asked = visitor(), []
-    guest.context.on("request", lambda request: request.service_worker or asked.append(request.url))
+    guest = visitor()
     player = kept(guest.open())
-    assert not [url for url in asked if "/patience-" in url]
     player["#open-menu"].click()
     expect(player.page.get_by_text("Ready for offline play.")).to_be_visible()
     cut_off(player, server)
@@ -46,13 +45,37 @@ def test_after_one_visit_it_plays_offline_on_the_runtime_that_is_cached(visitor,
         player.make(player.check().default_move)
         state = player.check()
     assert (player.reload().check(), player.choose("clock").placed) == (state, 52)
-    player.menu("rules")
-    guest.tolerated = [
-        "CONNECTION_REFUSED"
-    ]  # A text file has no icon, so the browser asks for one.
-    for name, words in (("NOTICES.txt", "MicroPython"), ("rules.html", "fourth King")):
-        player.page.goto(server.url + name)
-        expect(player["body"]).to_contain_text(words)
+    player.menu("licences")
+    expect(player.page.frame_locator("#licences iframe").locator("body")).to_contain_text("Pyodide")
+    player["#licences [data-close]"].click()
+    player.page.goto(server.url + "rules.html")
+    expect(player["body"]).to_contain_text("fourth King")
+    player.page.goto(server.url + "example/index.html")  # It is not kept, and is no dead end.
+    expect(player["h1"]).to_have_text("Clock Solitaire")
+
+
+def test_once_it_plays_it_needs_no_other_file(visit, server):
+    player = visit("deal=12", service_workers="block", viewport={"width": 320, "height": 568})
+    player.page.evaluate("async () => void (await document.fonts.ready)")
+    server.stop()
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    for game in PATIENCES:
+        expect(player.choose(game.id)["html"]).to_have_attribute("data-variant", game.id)
+    player.press("h")
+    expect(player["#detail"]).to_contain_text(" of ")  # Accordion's hint is the solver's.
+    assert player.figures("played") == ["0"]
+
+
+def test_a_host_that_lowers_the_case_of_paths(visitor, server):
+    server.site = {name.replace("zh-Hant/", "zh-hant/"): data for name, data in server.site.items()}
+    server.redirects = {"zh-Hant/": "zh-hant/"}
+    guest = visitor(locale="zh-TW")
+    player = kept(guest.open("deal=12"))
+    address = player.page.url.split("?")[0]
+    assert address == server.url + "zh-hant/"
+    cut_off(player, server)
+    for guest.url in (address, server.url):
+        assert guest.open("deal=12").advance().state == "won"
 
 
 def test_a_first_visit_to_the_rules_keeps_them_and_the_game(visitor, server):
@@ -93,6 +116,16 @@ def test_an_update_is_all_or_nothing_and_waits_for_the_next_visit(visit, server,
     cut_off(player, server)
     player = player.visitor.open()
     assert (player.placed, release(player)) == (52, (True, True))
+
+
+def test_an_update_does_not_wait_for_pyodide(visitor, server, site, hold):
+    guest = visitor()
+    guest.runtime = "pyodide"
+    player = kept(guest.open("deal=12").advance(5))
+    old = next(name for name in site if name.endswith(".asm.wasm")).split("/")[1]
+    server.site = with_address(renamed(site, old, "pyodide-0123456789"), server.url)
+    hold(".asm.wasm")
+    assert outcome_of_an_update(player) == "installed"
 
 
 def outcome_of_an_update(player):

@@ -1,12 +1,25 @@
 """What a returning player sees before Python starts."""
 
+import datetime
+
 import pytest
 from playwright.sync_api import expect
 
+from support.hosts import hold_back_the_end
 from support.player import STILL
 
-FIRST_FRAME = """requestAnimationFrame(() =>
-  (window.facedAtFirst = document.querySelectorAll(".card.faced").length))"""
+# What each frame that is painted shows, until the game starts.
+FRAMES = """window.frames_ = [];
+(function note() {
+  if (document.getElementById("game")?.checkVisibility()) {
+    const shown = (selector) => [...document.querySelectorAll(selector)]
+      .filter((each) => each.checkVisibility({ visibilityProperty: true }));
+    const words = shown("#heading, #primary-label").map((each) => each.textContent);
+    frames_.push([...words, shown(".card.faced").length]);
+  }
+  window.framesSeen = (window.framesSeen ?? 0) + 1;
+  requestAnimationFrame(note);
+})()"""
 
 
 def left(player):
@@ -51,13 +64,44 @@ def test_the_first_paint_is_the_table_that_python_will_draw(visit, query, moves)
         player.make(player.check().default_move)
     player.advance(0 if "pyramid" in query else moves)
     title, before = player.page.title(), player.reload().check()
-    player.visitor.context.add_init_script(FIRST_FRAME)
+    player.visitor.context.add_init_script(FRAMES)
     player, release = waiting(left(player))
     still = picture(player)
     assert (player.state, player.page.title()) == ("loading", title)
     assert release().check() == before
-    assert player.page.evaluate("facedAtFirst") == player[".card.faced"].count() > 0
+    assert player.page.evaluate("frames_[0].at(-1)") == player[".card.faced:visible"].count() > 0
     assert picture(player) == still
+
+
+@pytest.mark.parametrize("held_from", [b'<div class="panel">', b'<script id="dialogs"', b"</body>"])
+def test_no_frame_shows_another_game_however_slowly_the_page_comes(visit, server, held_from):
+    flowing = hold_back_the_end(server, "index.html", held_from)
+    player = visit().choose("pyramid")
+    player.make("deal")
+    table = [player["#heading"].inner_text(), "Deal", player[".card.faced:visible"].count()]
+    guest = left(player)
+    guest.context.add_init_script(FRAMES)
+    flowing.clear()
+    player = guest.open(wait=False)
+    player["#table"].wait_for(state="attached")
+    player.page.wait_for_function(
+        "(n) => framesSeen > n + 3", arg=player.page.evaluate("framesSeen")
+    )
+    flowing.set()
+    player.ready().page.wait_for_function("() => frames_.length")
+    assert {tuple(frame) for frame in player.page.evaluate("frames_")} == {tuple(table)}
+
+
+def test_yesterdays_ending_is_not_shown_and_nor_is_a_name_that_may_be_wrong(visitor):
+    guest = visitor()
+    guest.context.clock.set_fixed_time(datetime.datetime(2027, 1, 9, 12))
+    left(guest.open("deal=617&variant=watch").advance())
+    guest.context.clock.set_fixed_time(datetime.datetime(2027, 1, 10, 12))
+    player, release = waiting(guest, "deal=617&variant=watch")
+    assert (player["h1"].inner_text(), player[".card:visible"].count()) == ("Watch", 0)
+    player.go(wait=False).page.wait_for_load_state("domcontentloaded")
+    assert (player["h1"].is_visible(), player[".card:visible"].count()) == (False, 0)
+    expect(release()["h1"]).to_have_text("Clock Solitaire")
 
 
 def test_a_tap_on_the_still_is_answered_and_played(visit):

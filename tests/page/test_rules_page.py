@@ -47,3 +47,14 @@ def test_twelve_pile_help_stands_alone_and_its_link_keeps_the_odds_hidden(visit)
     assert ("fourth Queen" in rules, "fourth King" in rules) == (True, False)
     player["#rules a[href*='rules.html']"].click()
     expect(player.page).to_have_url(re.compile(r"rules\.html\?odds=0$"))
+
+
+def test_its_links_keep_their_parameters_on_a_host_that_strips_html_from_them(visitor, server):
+    pretty = re.sub(rb'(<a [^>]*href="[^"]*?)(index)?\.html', rb"\1", server.site["rules.html"])
+    server.site = server.site | {"rules.html": pretty.replace(b'href=""', b'href="./"')}
+    page = visitor().context.new_page()
+    page.goto(server.url + "rules.html?odds=0&lang=en")
+    for name in ("Play Clock Solitaire", "Français"):
+        expect(page.get_by_role("link", name=name)).to_have_attribute("href", re.compile("odds=0"))
+    page.click(".banner .gold")
+    expect(page).to_have_url(server.url + "?odds=0&lang=en")

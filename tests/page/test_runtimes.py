@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from clock_solitaire.cli.server import Answer
 from clock_solitaire.cli.site import PAGES
 from support.offline import kept, until
-from support.player import Player
+from support.player import PATIENCE_MS, Player
 from tools.bench.starts import HAS_PYODIDE
 from tools.checks.pages_server import packed
 from tools.site.languages import languages
@@ -50,7 +51,7 @@ def heaviest(site, *prefixes):
         ("pyodide", None),
         ("micropython", None),
         ("micropython", ("index", "headings")),
-        ("micropython", ("index", "headings", "rules", "lab.html", "dialogs", "patience")),
+        ("micropython", ("index", "headings", "rules", "lab.html")),
     ],
     ids=["pyodide", "english", "heaviest to start", "heaviest to keep"],
 )
@@ -59,10 +60,9 @@ def test_a_first_visit_is_small_and_fetches_nothing_twice(visit, server, site, r
     player = kept(visit("deal=12", service_workers="allow", locale=code))
     assert max(Counter(name for name, _ in server.sent).values()) == 1
     assert sent(server, {"pyodide": "micropython", "micropython": "pyodide"}[runtime]) == 0
-    later = ("assets/dialogs", "sw.js", "NOTICES.txt", "assets/courts")
-    later += ("rules.html", "lab.html", "assets/lab", "assets/patience")
+    later = ("sw.js", "NOTICES.txt", "assets/courts", "rules.html", "lab.html")
     before_a_move = sent(server) - sum(sent(server, name) for name in later)
-    limits = {"pyodide": (5.7e6, 6e6), "micropython": (450e3, 800e3)}[runtime]
+    limits = {"pyodide": (5.7e6, 6e6), "micropython": (550e3, 800e3)}[runtime]
     assert before_a_move <= limits[0]
     assert sent(server) <= limits[1]
     assert player.data("runtime") == runtime
@@ -131,3 +131,21 @@ def test_a_stored_choice_of_pyodide_holds_until_the_switch_is_used(guest):
     assert player.reload().data("runtime") == "micropython"
     player.set(runtime=False)
     assert player.reload().data("runtime") == "pyodide"  # It is cached, and so costs no data.
+
+
+def test_chrome_on_an_ipad_that_claims_to_be_an_old_safari_starts_light(visit):
+    claim = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 CriOS/140 Version/11.1.1 Safari/605.1.15"
+    assert visit("embed=1", user_agent=claim).advance(1).placed == 1
+
+
+def test_a_pyodide_that_does_not_arrive_is_tried_again_at_the_next_visit(guest, server):
+    guest.context.add_init_script(PACE % 0)
+    refused = Event()
+    server.faults["pyodide.asm.wasm"] = lambda _: refused.set() or Answer(503)
+    player = kept(guest.open())
+    assert refused.wait(PATIENCE_MS / 1000)
+    assert kept(player.reload()).data("runtime") == "micropython"
+    server.faults.clear()
+    while not kept(player.reload()).page.evaluate(HAS_PYODIDE):
+        assert player.state == "playing"
+    assert player.reload().data("runtime") == "pyodide"

@@ -11,6 +11,7 @@ SAMPLE = SAMPLES[1]
 
 def test_a_game_passes_between_the_runtimes_and_damage_is_set_aside(visit, runtime):
     player = visit("deal=617").advance(9)
+    player.page.goto(player.visitor.url + "rules.html")
     player.page.evaluate("() => localStorage.setItem('clock-solitaire:settings', '{')")
     player.visitor.runtime = {"pyodide": "micropython", "micropython": "pyodide"}[runtime]
     assert (player.go().placed, "set aside" in player.problem) == (9, True)

@@ -1,11 +1,10 @@
 import json
 
+from app.main import open_session
 from app.scene.compose import compose
 from app.session.address import Address
-from app.session.backups import Backup
+from app.session.backups import read_backup
 from app.session.dealer import Dealer
-from app.session.games_pack import GamesPack
-from app.session.opening import Opening
 from app.session.store import MemoryStorage
 from app.views.card_view import card_style
 from app.words import figures
@@ -62,7 +61,7 @@ def move(text):
 
 
 def save(text):
-    counted = list(Backup(text).snapshot().summary(20270109))
+    counted = list(read_backup(text).summary(20270109))
     number, records = unseal(text)
     return [counted, json.loads(seal(upgrade(records, number)))]
 
@@ -71,14 +70,11 @@ def scenes(text):
     """A whole game in the page's own words."""
     variant, control = text.split()
     address = Address({"deal": "617", "variant": variant, "control": control}, {})
-    pack = GamesPack(lambda _query: pack.receive("{}", ""), lambda _files: None)
-    begun, told = [], []
+    told = []
     clock = iter(range(0, 10**9, 8))  # Slow, so that a long search soon runs out of time.
     figures.install(lambda value, places, style: f"{int(value * 1e4 + 0.25)} {places} {style}")
-    Opening(
-        address, MemoryStorage(), Dealer(lambda: 7, lambda: 20261225, lambda: next(clock)), pack, ""
-    ).begin(begun.append, lambda job: job.step())
-    session = begun[0]
+    dealer = Dealer(lambda: 7, lambda: 20261225, lambda: next(clock))
+    session = open_session(address, "", MemoryStorage(), dealer)
     is_over = False
     while not is_over:
         if is_over := session.game.state.is_over:

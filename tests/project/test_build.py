@@ -24,10 +24,7 @@ def test_pip_builds_with_the_locked_libraries():
 
 
 def test_every_id_is_used_once(site):
-    page = site["index.html"]
-    dialogs = site[re.search(r"assets/dialogs-[\w-]+\.json", page.decode())[0]]
-    parts = [page, json.loads(dialogs)["markup"].encode()]
-    ids = Counter(re.findall(rb' id="(.+?)"', b"".join(parts)))
+    ids = Counter(re.findall(rb' id="(.+?)"', site["index.html"]))
     assert (len(ids) > 100, [name for name, uses in ids.items() if uses > 1]) == (True, [])
 
 

@@ -15,7 +15,7 @@ from .fake_page import Page
 from .finger import Finger
 
 SITE = "https://example.org/clock/"
-INERT = """applyLook clickedControl controlId focusIsOn hush imposedLanguage isSecondTap ready
+INERT = """applyLook clickedControl controlId focusIsOn hush isSecondTap ready shownLanguage
 unpackFaces watchVoices"""
 
 
@@ -25,7 +25,6 @@ class Browser:
     def __init__(self, seed=1):
         self.texts = {}
         self.room = None  # in characters
-        self.games_are_late = False  # Then a tab waits for `deliver`.
         self.still = None  # what the loader was last asked to keep a still of
         self.early_tap = ("", "")  # its target, and the position whose still was showing
         self.today = 20261225
@@ -70,12 +69,12 @@ class Tab:
     def __init__(self, browser, asked, mistaken, note):
         self.browser, self.asked, self.note = browser, dict(asked), note
         self.snapshot, self.has_news, self.hidden, self.awake = None, False, False, False
-        self.tones, self.said, self.told, self.fetches = [], [], [], []
+        self.tones, self.said, self.told = [], [], []
         self.dialogs, self.copied, self.downloads = [], [], {}
         self.copying_ends = "copied"
         self.languages, self.language = {"auto", "en", "de"}, "en"  # within reach, and gone to
         self.page, self.finger = Page(self._host(mistaken)), Finger(self)
-        run(self.page, lambda session, stage: vars(self).update(session=session, stage=stage))
+        self.session, self.stage = run(self.page)
 
     def _host(self, mistaken):
         return SimpleNamespace(
@@ -98,18 +97,14 @@ class Tab:
             hearParent=lambda listener: setattr(self, "command", listener),
             onLanding=lambda listener: setattr(self.page.host, "land", listener),
             formatDate=lambda date, _part: str(date),
-            startInSteps=self._step_until_done,
             watchStage=lambda listener: setattr(self, "resize", listener),
             keepStill=lambda facts: setattr(self.browser, "still", json.loads(facts)),
             takeEarlyTap=lambda: self.browser.early_tap[0],
             clearTable=lambda: self.browser.early_tap[1],
-            fetchGames=self._fetch_games,
-            onGames=lambda listener: setattr(self, "_receive", listener),
             formatNumber=ENGLISH.format_number,
             say=self.said.append,
             catalogue=lambda: "{}",
             fillDialogsWith=lambda listener: setattr(self, "_fill", listener),
-            dialogsCode=lambda: "{}",
             openDialog=self.menu,
             closeDialog=lambda name: self.dialogs.remove(name),
             shownDialog=lambda: "".join(self.dialogs[:1]),
@@ -134,19 +129,6 @@ class Tab:
     def _copy(self, text, done):
         self.copied.append(text)
         done(self.copying_ends)
-
-    def _step_until_done(self, step):
-        timer = self.page.timer(lambda: step() or timer.start(0))
-        timer.start(0)
-
-    def _fetch_games(self, query):
-        self.fetches.append(query)
-        if not self.browser.games_are_late:
-            self.deliver()
-
-    def deliver(self, problem=""):
-        self._receive("{}", problem)
-        return self
 
     def _view(self):
         return self.browser.texts if self.snapshot is None else self.snapshot
@@ -201,7 +183,7 @@ class Tab:
 
     def pick_file(self, text):
         self.read_file([text])
-        return self.wait(1000)
+        return self
 
     def advance(self, moves=60):
         while moves and not self.state.is_over:

@@ -94,7 +94,7 @@ class Page:
         self.root, self.document, self.window = self["<html>"], self["document"], self["window"]
         self.root.set("data-motion", "full")
         self.storage = host
-        self.piles, self.install = COUNTS["button.pile"], lambda _files: None
+        self.piles = COUNTS["button.pile"]
         self.radios = {"snippet-deal": "random", "snippet-size": "tall"}
         self.chosen, self.choose = self.radios.__getitem__, self.radios.__setitem__
 

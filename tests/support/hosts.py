@@ -1,8 +1,10 @@
 """Ways in which real hosts differ from GitHub Pages."""
 
 import re
+from threading import Event
 
-from clock_solitaire.cli.server import Answer
+from clock_solitaire.cli.server import Answer, Handler, file_name
+from tools.checks.pages_server import SUB_PATH
 from tools.site.page import integrity
 
 
@@ -14,6 +16,28 @@ def with_headers(changes):
         return Answer(sent.status, headers, sent.body)
 
     return change
+
+
+def hold_back_the_end(server, name, marker):
+    """While the event that this returns is clear, that page comes only as far as `marker`."""
+    flowing = Event()
+    flowing.set()
+
+    class Slow(Handler):
+        def do_GET(self):  # noqa: N802
+            if file_name(self.path) != SUB_PATH + name:
+                return super().do_GET()
+            page = server.site[name]
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.send_header("Content-Length", str(len(page)))
+            self.end_headers()
+            self.wfile.write(page[: page.index(marker)])
+            flowing.wait()
+            return self.wfile.write(page[page.index(marker) :])
+
+    server.RequestHandlerClass = Slow
+    return flowing
 
 
 def nginx(server):

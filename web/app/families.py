@@ -30,7 +30,6 @@ class Family:
 def family_of(variant: AnyVariant) -> Family:
     if variant in VARIANTS:
         return Family(False, ClockHand, lay_out_clock)
-    # These come in a pack, after the start.
     from .scene.patience.layout import lay_out
     from .session.patience_hand import PatienceHand
 

@@ -108,7 +108,7 @@ class Lab:
         trial.clocks = [trial.play(self._dealer.shuffle()) for _pupil in range(size)]
         winners = _("Winners in this class: %(wins)s.", wins=trial.tally.won - before)
         self._stop(winners if 0 < size < trial.played else "")
-        self._page.host.showWhole(self._page["clocks"].element)
+        self._page["clocks"].scroll_to()
 
     def _stop(self, news: str = "") -> None:
         self._wanted = 0

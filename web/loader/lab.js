@@ -1,25 +1,19 @@
-// The loader of lab.html. See main.js, which is the game's.
-import { closeDialogs } from "./dialogs.js";
-import { formats, listSeparator } from "./formats.js";
-import { guards } from "./guards.js";
-import { leaveForOwnLanguage } from "./language.js";
-import { applyFirstLook } from "./look.js";
-import { start, startup } from "./start.js";
-import { address } from "./visit.js";
-import { catalogue } from "./words.js";
+// The script of lab.html. See game.js, which is the game's.
+import { applyFirstLook } from "./first-paint/look.js";
+import { device } from "./host/device.js";
+import { closeDialogsOnClick } from "./host/dialogs.js";
+import { elements } from "./host/elements.js";
+import { files } from "./host/files.js";
+import { formats } from "./host/formats.js";
+import { tab } from "./host/tab.js";
+import { start, startup } from "./start/start.js";
+import { leaveForOwnLanguage } from "./visit/language.js";
+import { catalogue } from "./visit/words.js";
 
-globalThis.clockHost = {
-  ...guards,
-  ...startup,
-  ...formats,
-  address: () => JSON.stringify(address),
-  catalogue,
-  listSeparator,
-  showWhole: (element) => element.scrollIntoView({ block: "nearest" }),
-};
+globalThis.clockHost = { ...device, ...elements, ...files, ...formats, ...startup, ...tab, catalogue };
 
 if (!leaveForOwnLanguage()) {
   applyFirstLook();
-  closeDialogs();
+  closeDialogsOnClick();
   start();
 }

@@ -1,16 +1,16 @@
 // The only script of rules.html, which reads as well without it.
-import { guards } from "./guards.js";
-import { changeLanguage, leaveForOwnLanguage, reachLanguage } from "./language.js";
-import { keepOddsInLinks } from "./odds.js";
-import { hasWorker, keepForOffline } from "./offline.js";
-import { asked, parsed, record } from "./visit.js";
+import { SAVES, storage } from "./host/storage.js";
+import { hasWorker, keepForOffline } from "./offline/keeping.js";
+import { changeLanguage, leaveForOwnLanguage, reachLanguage } from "./visit/language.js";
+import { keepOddsInLinks } from "./visit/links.js";
+import { asked, parsed, record } from "./visit/visit.js";
 
-const SETTINGS = "clock-solitaire:settings";
+const SETTINGS = `${SAVES}settings`;
 
 /** The saved settings, or nothing if they are damaged or of a later format. Those are Python's to report. */
-function soundSettings() {
+function undamagedSettings() {
   try {
-    const { format, ...settings } = JSON.parse(guards.read(SETTINGS) || `{"format":${BUILD.format}}`);
+    const { format, ...settings } = JSON.parse(storage.read(SETTINGS) || `{"format":${BUILD.format}}`);
     const fits = ([name, choices]) => !(name in settings) || choices.includes(settings[name]);
     const isKnown = Number.isInteger(format) && format >= 1 && format <= BUILD.format;
     return isKnown && Object.entries(BUILD.settings).every(fits) ? settings : undefined;
@@ -20,9 +20,9 @@ function soundSettings() {
 }
 
 function saveLanguage(language) {
-  const settings = soundSettings();
+  const settings = undamagedSettings();
   // The format comes first, so that any release can find it.
-  if (settings) guards.write(SETTINGS, JSON.stringify({ ...settings, language }).replace("{", `{"format":${BUILD.format},`));
+  if (settings) storage.write(SETTINGS, JSON.stringify({ ...settings, language }).replace("{", `{"format":${BUILD.format},`));
 }
 
 function pickLanguage(event) {
@@ -46,7 +46,7 @@ if (!leaveForOwnLanguage()) {
   // Back may show this page again without running it, and the setting may have changed since.
   addEventListener("pageshow", hideOddsIfAsked);
   // Not the lab, which hides the odds until its own button is pressed.
-  parsed.then(() => ["index.html", "rules.html"].forEach(keepOddsInLinks));
+  parsed.then(() => keepOddsInLinks("index", "rules"));
   addEventListener("click", pickLanguage);
   // The game too, which this page leads to. A worker that is there already has both.
   if (!hasWorker()) addEventListener("load", () => keepForOffline("micropython"));

@@ -1,6 +1,5 @@
 """Telling a built site the address that it will have."""
 
-import base64
 import hashlib
 import re
 from urllib.parse import quote, urlsplit
@@ -12,7 +11,7 @@ _HOST_AND_PORT = re.compile(r"[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:[0-9]{1,5})?")
 
 
 def with_address(site: Site, address: str) -> Site:
-    """Add the site's origin to its policy, and give its pages and its app their addresses."""
+    """Add the site's origin to its policy, and give its pages their addresses."""
     origin, path = read_address(address)
     home = origin + path
     pages = {name: match for name in sorted(site) if (match := PAGE.fullmatch(name))}
@@ -32,18 +31,10 @@ def with_address(site: Site, address: str) -> Site:
         page = site[name].decode().replace("'self'", f"'self' {origin}")
         page = re.sub(r'content="(\.\./)?preview.png"', f'content="{home}preview.png"', page)
         placed[name] = page.replace("</title>", "\n".join(["</title>", *links]), 1).encode()
-    for name in [name for name in site if name.endswith(".webmanifest")]:
-        # An app's id is read from the host's root. The service worker checks the file by its hash.
-        placed[name] = site[name].replace(b'"id": "/', f'"id": "{path}'.encode())
-        placed["sw.js"] = placed["sw.js"].replace(_hash(site[name]), _hash(placed[name]))
     # The pages have changed, so the service worker must see a new build.
     built = re.findall(rb'name="build" content="(.+?)"', site["index.html"])[0]
     version = b"build-" + hashlib.sha256(placed["index.html"]).hexdigest()[:10].encode()
     return placed | {name: placed[name].replace(built, version) for name in versioned(site)}
-
-
-def _hash(content: bytes) -> bytes:
-    return base64.b64encode(hashlib.sha256(content).digest())
 
 
 def _redirects(paths: list[str]) -> bytes:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..errors import SaveError
 from .calendar import LATE, NO_SCORE, NOT_PLAYED, month_text
 from .dates import date_of, day_number, is_date
 from .envelope import FORMAT
@@ -83,9 +84,21 @@ def _from_2(old: Records) -> Records:
         is_left = bool(game.get("moves")) and unique not in in_play
         if game.get("placed") is None and (is_left or unique in folded):
             game["given_up"] = True
+        elif game.get("placed") is None and unique in in_play:
+            game.update(_result_if_stuck(game))
         if unique in folded or game.get("order") == 0:
             game["order"] = 0 if unique in folded else 1
     return new
+
+
+def _result_if_stuck(game: dict[str, Any]) -> dict[str, Any]:
+    """Format 2 gave no result to a game that was stuck, but not over."""
+    try:
+        sitting = Sitting.from_record(game)
+        sitting.follow(sitting.replay())
+    except SaveError:
+        return {}  # Opening it will report the damage.
+    return {} if sitting.placed is None else {"placed": sitting.placed}
 
 
 def _in_play_in_2(old: Records) -> list[Any]:

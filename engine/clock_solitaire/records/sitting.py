@@ -13,7 +13,6 @@ from .dates import is_date
 from .fields import expect, field, game_id, indexes, number
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
     from ..games import AnyState, AnyVariant
@@ -30,7 +29,6 @@ RANDOM, DAILY, LATE, CHOSEN, LINKED, TYPED, SURE_WIN = SOURCES = (
 # What helped the player to an ending. Autoplay counts only if it made a choice.
 AUTOPLAY, HINTS, UNDOS = HELPS = ("A", "H", "U")
 PREFIX = "game:"
-_MOVES_A_STEP = 250  # of a replay: about a tenth of a second on the slower interpreter
 LONG_FIELDS = ("moves", "joined")  # They grow with the game.
 NEW_PRESS, SAME_PRESS = "-", "+"
 _NOT_IN_MOVES = ("  ", "\n", "\r", "\t", '"', "\\")
@@ -90,14 +88,11 @@ class Sitting:
         return Deal.numbered(self.deal) if isinstance(self.deal, int) else read_deck(self.deal)
 
     def replay(self, game: Game | None = None) -> Game:
-        """The game as it stands, with every move checked. Another copy's game saves time."""
-        game = game or Game(self.dealt(), self.variant)
-        for _step in self.lead(game):
-            pass
-        return game
+        """The game as it stands, with every move checked.
 
-    def lead(self, game: Game) -> Iterator[None]:
-        """Bring a game of this deal to where the sitting stands. In a long one it pauses often."""
+        Given a `game` of the same deal, it changes that one, and plays only the moves that differ.
+        """
+        game = game or Game(self.dealt(), self.variant)
         moves, played = self.moves.split(), game.notation.split()
         shared = 0
         while shared < min(len(moves), len(played)) and moves[shared] == played[shared]:
@@ -106,14 +101,13 @@ class Sitting:
         if shared == len(moves) < len(played):
             shared = max(0, shared - 1)
         game.go_to(shared)
-        for count, text in enumerate(moves[shared:], 1):
+        for text in moves[shared:]:
             legal = [move for move in game.state.playable if str(move) == text]
             if not legal:
                 raise SaveError("a game's moves do not fit its deal", code="bad-moves")
             game.play(legal[0])
-            if count % _MOVES_A_STEP == 0:
-                yield
         game.go_to(self.cursor)
+        return game
 
     def follow(self, game: Game) -> None:
         """Take down where the game stands, and its result if this is its first ending."""

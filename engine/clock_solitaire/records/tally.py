@@ -45,12 +45,6 @@ class Tally:
     def best(self) -> int:
         return max([0] + [placed for placed, games in enumerate(self.placed) if games])
 
-    @property
-    def days(self) -> dict[str, int | None]:
-        """The calendar as cards placed, by date."""
-        dates = [int(month) * 100 + day for month in self.calendar.months for day in range(1, 32)]
-        return {str(date): day.placed for date in dates if (day := self.calendar.on(date))}
-
     def daily_streak(self, today: int) -> int:
         return streak([self.calendar], today)
 

@@ -122,7 +122,9 @@ class Storage:
 
     def __init__(self) -> None:
         self._known: dict[str, str] = {}
-        self.listing = host.listing
+
+    def listing(self) -> str:
+        return str(host.listing())
 
     def read(self, key: str) -> str:
         if key not in self._known or host.hasChanged(key):
@@ -152,11 +154,6 @@ class Page:
         if element_id not in self._by_id:
             self._by_id[element_id] = Node(document.getElementById(element_id))
         return self._by_id[element_id]
-
-    def install(self, files: dict[str, str]) -> None:
-        from .modules import install
-
-        install(files)
 
     def all(self, selector: str) -> list[Node]:
         return [Node(element) for element in document.querySelectorAll(selector)]

@@ -1,8 +1,7 @@
-"""The dialogs. Their code comes with their markup, and each one's is imported when it opens."""
+"""The dialogs. Each one's code is imported when it first opens."""
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -31,8 +30,6 @@ def fill_dialogs_as_they_open(page: Page, session: Session) -> None:
     def fill(name: str) -> None:
         session.stop_searching()
         if name in FILLED:
-            if not made:
-                page.install(json.loads(page.host.dialogsCode()))
             if name not in made:
                 module = __import__(f"app.dialogs.{name}_dialog", None, None, ["Dialog"])
                 made[name] = module.Dialog(page, session)

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import GAMES
 from clock_solitaire.errors import SaveError
 
-from ..session.backups import Backup, back_up
+from ..session.backups import back_up, read_backup
 from ..session.snapshots import reset, restore, take_snapshot
 from ..words.catalogue import _
 from ..words.dates import day_name
@@ -29,10 +28,7 @@ class BackupButtons:
         self._session = session
         self._refill = refill
         self._if_confirmed: Callable[[], None] = refill
-        self._backup: Backup | None = None  # the file that is being checked
-        self._timer = page.timer(self._check)
-        # A file comes in pieces: see loader/guards.js.
-        pick = page.callback(lambda pieces: self._fetch_games("".join(list(pieces))))
+        pick = page.callback(lambda pieces: self._offer_restore("".join(list(pieces))))
         page.host.pickFilesWith("restore", "restore-file", pick)
         page["backup"].on_click(self._back_up)
         page["reset"].on_click(self._offer_reset)
@@ -41,8 +37,7 @@ class BackupButtons:
         page["statistics"].on("close", lambda _event: self.report(""))
 
     def report(self, status: str, problem: str = "") -> None:
-        """Whatever it says, the check of any file is over."""
-        page, changes, self._backup = self._page, self._session.changes, None
+        page, changes = self._page, self._session.changes
         page["backup-status"].say(status)
         page["backup-problem"].say(problem)
         page["undo-change"].flag("hidden", not changes)
@@ -59,35 +54,12 @@ class BackupButtons:
         self._page.host.download(name, back_up(self._session))
         self.report(_("Backup saved to your downloads."))
 
-    def _fetch_games(self, text: str) -> None:
-        """A backup's moves are checked by replaying them, which needs those games' code."""
-
-        def arrived(problem: str) -> None:
-            if problem:
-                self.report("", problem)
-            else:
-                self._timer.start(0)
-
-        self.report(_("Checking the file…"))
-        self._backup, pack = Backup(text), self._session.pack
-        if any(not pack.can_play(variant) and variant.id in text for variant in GAMES):
-            self._timer.stop()
-            pack.fetch(arrived)
-        else:
-            arrived("")
-
-    def _check(self) -> None:
+    def _offer_restore(self, text: str) -> None:
         try:
-            snapshot = self._backup and self._backup.step()
+            snapshot = read_backup(text)
         except SaveError as error:
             self._refuse(_cannot_restore(), error)
             return
-        if snapshot:
-            self._offer_restore(snapshot)
-        elif self._backup:
-            self._timer.start(0)
-
-    def _offer_restore(self, snapshot: Snapshot) -> None:
         session = self._session
         self._if_confirmed = lambda: self._carry_out(
             lambda: restore(session, snapshot), _("Backup restored."), _cannot_restore()

@@ -41,8 +41,8 @@ class Dialog:
         page.host.watchVoices(page.callback(self._note_voice))
 
     def fill(self) -> None:
-        page, settings = self._page, self._session.settings
-        page["setting-language"].value = page.host.imposedLanguage() or settings.language
+        page = self._page
+        page["setting-language"].value = page.host.shownLanguage()
         page["language-status"].say("")
         self._draw()
 

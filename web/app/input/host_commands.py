@@ -18,77 +18,36 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from clock_solitaire.games import AnyVariant
-
     from ..browser.dom import Page
     from ..session.session import Session
-    from ..stage import Stage
 
 LONGEST_MESSAGE = 5000
-# Room for a deal and all the moves of the longest game, several times over.
-MOST_WAITING, MOST_WAITING_TEXT = 10_000, 1_000_000
-# Between slices the page can answer, and MicroPython frees its garbage.
-SLICE = 25
 
 
-class HostCommands:
-    """Obeys them in order. Those after a `deal` wait until its game is on the table."""
+def obey_the_host(page: Page, session: Session, refuse: Callable[[ClockError], None]) -> None:
+    def hear(text: str) -> None:
+        try:
+            _obey(session, text)
+        except ClockError as error:
+            refuse(error)
 
-    def __init__(
-        self, page: Page, session: Session, stage: Stage, refuse: Callable[[ClockError], None]
-    ) -> None:
-        self._session = session
-        self._refuse = refuse
-        self._queue: list[str] = []
-        # Since the queue was last empty. Refused commands count, so that it never has a gap.
-        self._heard = self._heard_text = 0
-        self._awaited: AnyVariant | None = None
-        self._timer = page.timer(self._obey_some)
-        page.host.hearParent(page.callback(self._hear))
-        stage.watch(lambda _scene, _last: self._timer.start(0) if self._queue else None)
-
-    def _hear(self, text: str) -> None:
-        if len(text) > LONGEST_MESSAGE:
-            self._refuse(_too_long())
-            return
-        if not self._queue:
-            self._heard = self._heard_text = 0
-            if not self._session.is_waiting:
-                self._awaited = None
-        self._heard += 1
-        self._heard_text += len(text)
-        if self._heard > MOST_WAITING or self._heard_text > MOST_WAITING_TEXT:
-            limit = f"{MOST_WAITING:,} commands or {MOST_WAITING_TEXT:,} characters of JSON"
-            self._refuse(ClockError("too many commands are waiting: the limit is " + limit))
-        else:
-            self._queue.append(text)
-        self._obey_some()
-
-    def _obey_some(self) -> None:
-        for _command in range(SLICE):
-            if not self._queue or self._session.is_waiting:
-                return
-            text = self._queue.pop(0)
-            try:
-                if self._awaited not in (None, self._session.game.variant):
-                    raise ClockError("the game that this command waited for did not arrive")
-                self._awaited = obey(self._session, text)
-            except ClockError as error:
-                self._refuse(error)
-        self._timer.start(0)
+    page.host.hearParent(page.callback(hear))
 
 
-def obey(session: Session, text: str) -> AnyVariant | None:
-    """Returns any game that it deals. Raises, having changed nothing, if it is refused."""
-    command = parse_json(text)
+def _obey(session: Session, text: str) -> None:
+    """Raises, having changed nothing, if the command is refused."""
+    command = parse_json(text) if len(text) <= LONGEST_MESSAGE else None
     if not isinstance(command, dict):
-        raise _too_long()
+        limit = f"the limit is {LONGEST_MESSAGE:,} characters of JSON"
+        raise ClockError("the message is too long or too deep: " + limit)
     if type(command.get("version")) is not int or command["version"] != 1:
         raise ClockError("version must be 1")
+    while session.job and session.is_waiting:  # The command is for the deal that is being sought.
+        session.job.step()
     kind = command.get("type")
     if kind == "deal":
-        return _deal(session, command)
-    if kind == "play":
+        _deal(session, command)
+    elif kind == "play":
         _play(session, command)
     elif kind == "undo":
         session.undo()
@@ -96,7 +55,6 @@ def obey(session: Session, text: str) -> AnyVariant | None:
         _autoplay(session, command)
     else:
         raise ClockError("type must be deal, play, undo or autoplay")
-    return None
 
 
 def _play(session: Session, command: dict[str, Any]) -> None:
@@ -106,7 +64,7 @@ def _play(session: Session, command: dict[str, Any]) -> None:
     session.play(_field(command, "pile", int, move))
 
 
-def _deal(session: Session, command: dict[str, Any]) -> AnyVariant:
+def _deal(session: Session, command: dict[str, Any]) -> None:
     dealer = session.dealer
     variant = read_variant(_field(command, "variant", str, session.game.variant.id))
     if "deck" in command and "deal" in command:
@@ -115,7 +73,7 @@ def _deal(session: Session, command: dict[str, Any]) -> AnyVariant:
         sitting = dealer.sit(LINKED, variant, read_deck(_field(command, "deck", str, "")))
     elif "deal" not in command:
         session.next_game.new_deal(variant)
-        return variant
+        return
     elif command["deal"] == "daily":
         sitting = dealer.daily(variant)
     else:
@@ -123,7 +81,6 @@ def _deal(session: Session, command: dict[str, Any]) -> AnyVariant:
         deal = Deal.numbered(read_deal_number(number) if type(number) is str else number)
         sitting = dealer.sit(LINKED, variant, deal)
     session.next_game.open(sitting)
-    return variant
 
 
 def _autoplay(session: Session, command: dict[str, Any]) -> None:
@@ -139,11 +96,6 @@ def _field(command: dict[str, Any], name: str, kind: type, default: Any) -> Any:
     if name in command and type(command[name]) is not kind:
         raise _wrong_field(name)
     return command.get(name, default)
-
-
-def _too_long() -> ClockError:
-    limit = f"the limit is {LONGEST_MESSAGE:,} characters of JSON"
-    return ClockError("the message is too long or too deep: " + limit)
 
 
 def _wrong_field(name: str) -> ClockError:

@@ -33,7 +33,6 @@ FAMILY_MARKS = ("mood", "why", "patience", "quiet", "verdict", "searching", "loo
 def compose(session: Session) -> Scene:
     settings, state = session.settings, session.game.state
     variant_id, status = state.variant.id, state.status
-    failure = session.hand.failure
     layout = session.family.lay_out(session)
     buttons = controls.buttons(session, layout)
     marks = {
@@ -74,7 +73,7 @@ def compose(session: Session) -> Scene:
         caption=layout.caption,
         meters=layout.meters,
         buttons=buttons,
-        notice="\n".join(session.notices.showing + ([failure.message] if failure else [])),
+        notice="\n".join(session.notices.showing),
         marks=marks,
         look={name: settings[name] for name in LOOK},
         waits=controls.waits(session, layout),

@@ -77,7 +77,6 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
             True,
         ),
     }
-    found["retry"] = Button(_("Retry"), hand.failure.retry, True) if hand.failure else HIDDEN
     if session.is_waiting:
         found = {name: Button(each.label, None, False) for name, each in found.items()}
         found["primary"] = Button(_("One moment…"), None, False)
@@ -102,7 +101,7 @@ def way_on(session: Session) -> Button | None:
 def waits(session: Session, layout: Layout) -> list[Wait]:
     hand, job = session.hand, session.job
     if job:
-        due = [Wait(action(job.step), 0, False, None)] if job.NEEDS_MORE_STEPS else []
+        due = [Wait(action(job.step), 0, False, None)]
     elif session.autoplaying:
         beat = int(BEAT_MS[session.settings["speed"]] * layout.beats)
         pause = FIRST_BEAT_MS if session.event == events.AUTOPLAY else beat

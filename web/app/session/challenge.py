@@ -11,12 +11,15 @@ from clock_solitaire.reader import read_name
 if TYPE_CHECKING:
     from clock_solitaire.games import AnyState
 
+    from .address import Address
 
-def read_score(typed: str, start: AnyState, has_deal: bool) -> int:
+
+def read_score(address: Address, start: AnyState) -> int:
     """Raises unless a game that begins like this could end with that score."""
+    typed = address.beat or ""
     if isinstance(start, State):
         raise ClockError("beat needs a game with choices", code="beat-by-luck")
-    if not has_deal:
+    if not (address.deal or address.daily):
         raise ClockError("beat needs a deal or a deck", code="beat-without-deal")
     digits = read_name(typed)
     if not (digits and not digits.strip("0123456789") and int(digits, 10) in start.scores):

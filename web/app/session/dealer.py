@@ -68,7 +68,7 @@ class Dealer:
                 end = variant.start(deal).finish()
                 wins = end.status == WON and not getattr(end, "picked", None)
             else:
-                from . import hints  # It comes in the games' pack.
+                from . import hints
 
                 wins = yield from hints.wins(variant.start(deal))
             if wins:

@@ -12,7 +12,6 @@ from clock_solitaire.status import PLAYING, WON
 from . import events
 
 if TYPE_CHECKING:
-    from .notices import Failure
     from .session import Session
 
 
@@ -26,7 +25,6 @@ class Hand:
         self.follows_restart = event == events.RESTART
         self.then = ""  # what may follow the last move by itself: see patience_hand.py
         self.hinted = False
-        self.failure: Failure | None = None  # Playing on gives up the game that was asked for.
         # At an ending or a second chance the big buttons rest, so that fast taps skip nothing.
         self.resting = self.follows_move and status != PLAYING
         self.early_presses = 0
@@ -36,6 +34,11 @@ class Hand:
     def is_looking_back(self) -> bool:
         """Whether the table shows an earlier moment than the game has reached."""
         return False
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether the table looks as it would after a reload."""
+        raise NotImplementedError
 
     def hint(self) -> None:
         raise NotImplementedError
@@ -70,6 +73,10 @@ class ClockHand(Hand):
     @property
     def learning(self) -> bool:
         return self._session.settings.control == "learn"
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.hinted or self.resting or self.explaining)
 
     def place(self) -> None:
         """The player has found the pile for the card in hand."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire.status import WON
 
-from .jobs import Search
+from .jobs import Job
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
@@ -33,7 +33,7 @@ def must_search(session: Session) -> bool:
 
 
 def search(session: Session, then: Callable[[], None]) -> None:
-    job = Search(_seek_line(session), session.dealer.now, lambda _nothing: then())
+    job = Job(_seek_line(session), session.dealer.now, lambda _nothing: then())
     job.step()
     if not job.is_over:  # Late in a game, one step is enough.
         session.start(job)

@@ -8,27 +8,21 @@ from clock_solitaire import WATCH
 from clock_solitaire.records.sitting import DAILY
 
 from . import dailies, events
-from .actions import action
-from .address import query_for
 from .dealer import is_chancier_than_wanted, wants_sure_win
-from .jobs import Download, Replay, SureWinSearch
-from .notices import Failure
+from .jobs import Job
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from clock_solitaire import Game
     from clock_solitaire.games import AnyVariant
     from clock_solitaire.records.sitting import Sitting
 
-    from .actions import Action
     from .session import Session
 
 
 class NextGame:
     def __init__(self, session: Session) -> None:
         self._session = session
-        session.pack.on_arrival = self._go_on_after_a_stall
 
     def open(self, sitting: Sitting) -> None:
         session = self._session
@@ -72,9 +66,7 @@ class NextGame:
     def new_deal(self, variant: AnyVariant | None = None) -> None:
         session = self._session
         chosen = variant or session.game.variant
-        if not session.pack.can_play(chosen):
-            self._download("?variant=" + chosen.id, action(self.new_deal, chosen))
-        elif wants_sure_win(session.settings):
+        if wants_sure_win(session.settings):
             self.seek_sure_win(chosen)
         else:
             self.open(session.dealer.random(chosen))
@@ -86,17 +78,15 @@ class NextGame:
             self.open(sitting)
             session.set_autoplay(search.wants_autoplay)
 
-        search = SureWinSearch(session.dealer, variant, found)
+        steps = session.dealer.seek_a_win(variant)
+        search = Job(steps, session.dealer.now, found, float("inf"), deals=variant)
         session.start(search)
 
     def choose_game(self, variant: AnyVariant) -> None:
         """Go back to where that game was left, or deal it afresh."""
         session = self._session
-        if not session.pack.can_play(variant):
-            self._download("?variant=" + variant.id, action(self.choose_game, variant))
-            return
         session.settings.change("variant", variant.id)
-        if isinstance(session.job, SureWinSearch) and session.job.variant == variant:
+        if session.job and session.job.deals == variant:
             return  # It is on its way.
         place = session.saves.place(variant)
         if variant == session.game.variant:
@@ -111,39 +101,10 @@ class NextGame:
 
     def _replay(self, sitting: Sitting, save: Callable[[Sitting], None]) -> None:
         session = self._session
-
-        def replayed(game: Game | None) -> None:
-            session.cancel_job()
-            if game:
-                copy = sitting.copy()
-                save(copy)
-                session.lay(copy, game)
-            else:
-                session.refresh()  # It was damaged, and there is a notice to show.
-
-        if session.pack.can_play(sitting.variant):
-            session.start(Replay(session.saves, sitting, replayed))
+        session.cancel_job()
+        if game := session.saves.replay(sitting):
+            copy = sitting.copy()
+            save(copy)
+            session.lay(copy, game)
         else:
-            self._download(query_for(sitting), action(self._replay, sitting, save))
-
-    def _download(self, query: str, then: Action) -> None:
-        session = self._session
-
-        def answered(problem: str) -> None:
-            session.cancel_job()
-            if problem:
-                session.hand.failure = Failure(problem, then)
-                session.tell(events.NOTHING)
-            else:
-                then.method(*then.arguments)
-
-        session.hand.failure = None
-        session.start(Download(session.pack, query, answered))
-
-    def _go_on_after_a_stall(self) -> None:
-        session = self._session
-        if failure := session.hand.failure:
-            session.hand.failure = None
-            session.tell(events.NOTHING)
-            if not session.embedded:  # Its host has been told that the command was refused.
-                session.act(failure.retry)
+            session.refresh()  # It was damaged, and there is a notice to show.

@@ -1,22 +1,5 @@
 """Problems that the player should know of."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from ..record import record
-
-if TYPE_CHECKING:
-    from .actions import Action
-
-
-@record("message retry")
-class Failure:
-    """A game was asked for, and its code did not come."""
-
-    message: str
-    retry: Action
-
 
 class Notices:
     def __init__(self) -> None:

@@ -47,7 +47,8 @@ OVERRIDES = (
 )
 # The settings that become attributes of <html>.
 LOOK = ("theme", "motion", "felt", "back", "print")
-# The others that change what is drawn.
+# The parameters that say which game to open, and the others that change what is drawn.
+WHICH_GAME = ("variant", "deal", "deck", "beat", "autoplay")
 DRAWN = ("control", "learn", "deals", "odds", "sound")
 # Choices that the player sees as a switch, and the value that is on. Off is the default.
 SWITCHED = {"print": "large", "deals": "winning", "runtime": "micropython"}

@@ -1,4 +1,4 @@
-"""The hand in a game with choices. It comes in their pack."""
+"""The hand in a game with choices."""
 
 from __future__ import annotations
 
@@ -43,6 +43,11 @@ class PatienceHand(Hand):
     @property
     def is_looking_back(self) -> bool:
         return self.question.winnable_until is not None
+
+    @property
+    def is_empty(self) -> bool:
+        is_asking = self.question.review or self.question.is_searching
+        return not (self.hinted or self.resting or self.lifted or self.refused or is_asking)
 
     def play(self, move: str, corners: str) -> None:
         """`corners` is where Four Seasons' foundations lie after this move."""

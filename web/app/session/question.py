@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from clock_solitaire.status import SEARCH_LIMIT, UNKNOWN, WINNABLE
 
 from . import events
-from .jobs import SEARCH_MS, Search
+from .jobs import SEARCH_MS, Job
 
 if TYPE_CHECKING:
     from clock_solitaire import Review
@@ -21,7 +21,7 @@ LOOKS = ((SEARCH_MS, SEARCH_LIMIT), (25_000, 3 * SEARCH_LIMIT))
 class Question:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._search: Search | None = None
+        self._search: Job | None = None
         self._looks = 0  # that came to their end
         self.review: Review | None = None
         self.needs_foresight = False
@@ -43,7 +43,7 @@ class Question:
 
         session, (milliseconds, limit) = self._session, LOOKS[self._looks]
         reviewer = Reviewer(session.game, limit)
-        self._search = Search(
+        self._search = Job(
             reviewer.run(), session.dealer.now, lambda _: self._answer(reviewer.known), milliseconds
         )
         session.start(self._search)

@@ -15,6 +15,7 @@ from .record_kinds import GAME, LATEST, LEFT, OPEN, PLACE, RESULTS, latest_recor
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from clock_solitaire import Game
     from clock_solitaire.games import AnyVariant
     from clock_solitaire.records.calendar import Calendar
     from clock_solitaire.records.results import Results
@@ -107,9 +108,13 @@ class Saves:
         games = [each for each in self.games() if each.variant == variant]
         return not self.results().tally(variant).played and not any(g.is_begun for g in games)
 
-    def set_aside(self, sitting: Sitting, error: SaveError) -> None:
-        """Its moves have turned out to be damaged."""
-        self.store.set_aside(GAME + sitting.id, error)
+    def replay(self, sitting: Sitting, game: Game | None = None) -> Game | None:
+        """None if its moves turn out to be damaged. It is then set aside."""
+        try:
+            return sitting.replay(game)
+        except SaveError as error:
+            self.store.set_aside(GAME + sitting.id, error)
+            return None
 
     def last_order(self) -> int:
         return max([self.results().through] + [each.order for each in self.games()])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.errors import SaveError
 from clock_solitaire.records.sitting import AUTOPLAY, RANDOM, SURE_WIN, UNDOS, has_result
 from clock_solitaire.status import SECOND_CHANCE
 
@@ -13,7 +12,6 @@ from ..scene.sizes import CLOCKS_ROOM
 from . import dailies, events
 from .dealer import wants_sure_win
 from .history import read_history
-from .jobs import SureWinSearch
 from .next_game import NextGame
 
 if TYPE_CHECKING:
@@ -25,10 +23,10 @@ if TYPE_CHECKING:
     from ..scene.sizes import Room
     from .actions import Action
     from .dealer import Dealer
-    from .games_pack import GamesPack
     from .history import History
     from .jobs import Job
     from .notices import Notices
+    from .opening import Opening
     from .saves import Saves
     from .settings import Settings
     from .snapshots import Change
@@ -37,30 +35,31 @@ if TYPE_CHECKING:
 class Session:
     def __init__(
         self,
-        sitting: Sitting,
-        game: Game,
+        opening: Opening,
         settings: Settings,
         saves: Saves,
         dealer: Dealer,
         notices: Notices,
-        pack: GamesPack,
         embedded: bool,
     ) -> None:
         self.settings = settings
         self.saves = saves
         self.dealer = dealer
         self.notices = notices
-        self.pack = pack
         self.embedded = embedded
         self.next_game = NextGame(self)
         self.on_change: Callable[[], None] = lambda: None
 
-        self.sitting = sitting
-        self.game = game
+        self.sitting, self.game = sitting, game = opening.choose()
+        # A reload must not displace a game that another tab has played since.
+        latest = saves.latest()
+        if opening.is_reload or (latest and latest.to_record() == sitting.to_record()):
+            saves.hold(sitting)
+        else:
+            saves.take_up(sitting, None)
         self.family = family_of(game.variant)
         self.event = events.RESUME if game.moves else events.DEAL
         self.hand = self.family.hand(self, self.event)
-        self._keep_unnoticed_result()
         self.changes: list[Change] = []  # the restores and resets that can still be undone
         self.history = self._read_history()
         self.job: Job | None = None
@@ -84,7 +83,7 @@ class Session:
     @property
     def is_waiting(self) -> bool:
         """Whether the game on the table is about to give way to another."""
-        return bool(self.job and self.job.BRINGS_A_GAME)
+        return bool(self.job and self.job.deals)
 
     @property
     def is_searching(self) -> bool:
@@ -164,6 +163,11 @@ class Session:
         self.autoplaying = False
         self._save(events.RESTART)
 
+    def note_score_to_beat(self, score: int) -> None:
+        if score != self.sitting.beat:
+            self.sitting.beat = score
+            self.saves.keep(self.sitting)
+
     def set_autoplay(self, on: bool) -> None:
         if on and self.game.state.is_over:
             self.next_game.new_deal()
@@ -176,8 +180,8 @@ class Session:
     def change_setting(self, name: str, value: str | bool) -> None:
         self.settings.change(name, value)
         is_untouched = not (self.is_waiting or self.game.moves)
-        if name == "deals" and isinstance(self.job, SureWinSearch):
-            self.next_game.new_deal(self.job.variant)
+        if name == "deals" and self.job and self.job.deals:
+            self.next_game.new_deal(self.job.deals)
         elif name == "deals" and self.sitting.source in (RANDOM, SURE_WIN) and is_untouched:
             self.next_game.new_deal()
         self.tell(events.SOUND if name == "sound" else events.SETTING)
@@ -189,7 +193,7 @@ class Session:
                 self.tell(events.NOTHING)
 
     def dismiss_notices(self) -> None:
-        self.notices.showing, self.hand.failure = [], None
+        self.notices.showing = []
         self.tell(events.NOTHING)
 
     # The job
@@ -197,7 +201,7 @@ class Session:
     def start(self, job: Job) -> None:
         self.cancel_job()
         self.job = job
-        if not job.BRINGS_A_GAME:
+        if not job.deals:
             self.tell(events.SEARCH)
             return
         self.autoplaying = False
@@ -243,13 +247,11 @@ class Session:
             self.sitting = theirs
             return False
         is_same_deal = (theirs.variant, theirs.deal) == (ours.variant, ours.deal)
-        try:
-            self.lay(theirs, theirs.replay(self.game if is_same_deal else None))
-        except SaveError as error:
-            self.saves.set_aside(theirs, error)
-            ours.replay(self.game)
-            return False
-        return True
+        if game := self.saves.replay(theirs, self.game if is_same_deal else None):
+            self.lay(theirs, game)
+            return True
+        ours.replay(self.game)  # The failed replay has left it half way.
+        return False
 
     # After any change of table
 
@@ -262,15 +264,7 @@ class Session:
             self.winning_line = ()
         self.sitting, self.game, self.autoplaying = sitting, game, False
         self._day_laid = self.dealer.today()
-        self._keep_unnoticed_result()
         self._table_changed(events.RESUME if game.moves else events.DEAL)
-
-    def _keep_unnoticed_result(self) -> None:
-        """Format 2 saved no result for a game that was stuck, but not over."""
-        if self.sitting.placed is None and self.game.moves:
-            self.sitting.follow(self.game)
-            if self.sitting.placed is not None:
-                self.saves.keep(self.sitting)
 
     def _save(self, event: str, then: str = "") -> None:
         self.cancel_job()

@@ -28,11 +28,6 @@ class Settings:
         is_learn = self["control"] == "place" and self["learn"]
         return "learn" if is_learn else str(self["control"])
 
-    @property
-    def language(self) -> str:
-        """It has no fixed choices, since a site has whichever catalogues it was built with."""
-        return str(self._saved().get("language", "auto"))
-
     def reload(self) -> None:
         for layer in (DEFAULTS, self._saved(), self.overrides):
             self._values.update(layer)

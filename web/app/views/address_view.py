@@ -9,14 +9,11 @@ from clock_solitaire.records.envelope import seal
 if TYPE_CHECKING:
     from ..browser.dom import Page
     from ..scene.parts import Scene
-    from ..session.session import Session
 
 
 class AddressView:
-    def __init__(self, page: Page, session: Session) -> None:
+    def __init__(self, page: Page) -> None:
         self._host = page.host
-        self._session = session
-        page.window.on("leaving", lambda _event: self._hand_over())
 
     def draw(self, scene: Scene, last: Scene | None) -> None:
         if last is None or scene.ticket != last.ticket:
@@ -27,9 +24,3 @@ class AddressView:
                 outdated |= {"deal", "deck", "beat", "autoplay"}
             for name in outdated:
                 self._host.dropParameter(name)
-
-    def _hand_over(self) -> None:
-        """Another language's page is taking over, and storage may not have the moves."""
-        self._host.setTabNote(seal(self._session.sitting.to_record()))
-        if not self._session.autoplaying:
-            self._host.dropParameter("autoplay")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from ..session.options import DRAWN
+from ..session.next_visits import visits_that_open
 
 if TYPE_CHECKING:
     from ..browser.dom import Page
@@ -42,14 +42,16 @@ class StillView:
         self._keep()
 
     def _keep(self) -> None:
-        session, marks = self._session, self._stage.scene.marks
-        if session.job or session.hand.is_looking_back:
+        session, sitting, marks = self._session, self._session.sitting, self._stage.scene.marks
+        is_at_rest = session.hand.is_empty and not (session.job or session.autoplaying)
+        if not (is_at_rest and session.saves.will_resume(sitting)):
             return
-        if not session.saves.will_resume(session.sitting):
-            return
+        asked = json.loads(self._host.address())[0]
         facts = {
-            "game": session.sitting.to_record(),
-            "settings": {name: session.settings[name] for name in DRAWN},
+            "visits": visits_that_open(
+                sitting, asked, session.settings, session.saves, session.dealer
+            ),
+            "position": f"{sitting.id} {sitting.cursor}",
             "marks": {k: v for k, v in marks.items() if v is not None and k not in _PASSING_MARKS},
         }
         self._host.keepStill(json.dumps(facts))

@@ -23,10 +23,6 @@ def install(catalogue: dict[str, Any]) -> None:
     """See tools/site/messages.py. An empty catalogue is English."""
     _remembered.clear()
     _catalogue.clear()
-    extend(catalogue)
-
-
-def extend(catalogue: dict[str, Any]) -> None:
     _catalogue.update(catalogue)
 
 

@@ -61,6 +61,11 @@ def explain(error: ClockError) -> str:
     return _(SENTENCES[error.code], **shown)
 
 
+def explain_link(problems: list[ClockError]) -> str:
+    causes = sentences(*[explain(problem) for problem in problems])
+    return sentences(_("This link has a mistake."), causes, _("You can still play."))
+
+
 def _not_a_pack(count: int, repeated: list[tuple[str, int]], missing: list[str]) -> str:
     if count == 52 and len(missing) == 1:
         return _(

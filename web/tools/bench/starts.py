@@ -21,7 +21,12 @@ RESULT = """() => {
   const [paint] = performance.getEntriesByName("first-contentful-paint");
   return paint && measured.ready && { ...measured, paint: paint.startTime };
 }"""
-HAS_PYODIDE = "async () => Boolean(await caches.match('kept/pyodide'))"
+# Its four files, its library, and our Python for each runtime.
+HAS_PYODIDE = """async () => {
+  const [name] = await caches.keys();
+  const kept = await (await caches.open(name)).keys();
+  return kept.filter(({ url }) => /\\/(pyodide|stdlib|python)-\\w{10}/.test(url)).length === 7;
+}"""
 IS_SLOW = "() => Boolean(localStorage['clock-solitaire-slow'])"
 WARM_VISITS = 3
 SLOW_PHONE = 4  # times slower

@@ -29,6 +29,7 @@ class PagesServer(Server):
         self.faults: dict[str, Callable[[Answer], Answer]] = {}
         self.sent: list[tuple[str, int]] = []
         self.has_folder_index = True
+        self.redirects: dict[str, str] = {}  # from a part of a path to what replaces it
         self._stopped = False
         self.url = f"http://127.0.0.1:{self.server_port}/{SUB_PATH}"
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -41,6 +42,9 @@ class PagesServer(Server):
     def _answer(self, request: Request) -> Answer:
         if self._stopped:  # A kept-alive connection outlives the listening socket.
             raise ConnectionAbortedError
+        for old, new in self.redirects.items():
+            if old in request.path:
+                return Answer(301, {"Location": request.path.replace(old, new)})
         path = file_name(request.path)
         name = path.removeprefix(SUB_PATH)
         is_refused = request.path.split("?")[0].endswith("/") and not self.has_folder_index

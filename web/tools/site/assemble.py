@@ -9,7 +9,7 @@ from ..art.courts import courts
 from ..art.pictures import pictures
 from ..programs import RUNTIMES, digest, install_node_modules
 from . import python_files, runtimes
-from .assets import add_asset, add_folder, add_python, described
+from .assets import add_archive, add_folder, described
 from .languages import Language, languages
 from .notices import notices
 from .pages import VERSION_SLOT, add_pages
@@ -29,9 +29,9 @@ def assemble(runtime: str = "pyodide", spoken: list[Language] | None = None) -> 
     art = add_folder(site, "assets/courts", courts())
     shipped = {}
     for name in RUNTIMES[RUNTIMES.index(runtime) :]:
-        paths, python = _add_runtime(site, name)
+        paths = _add_runtime(site, name)
         files = [described(site, path) for path in [*paths, *pyscript]]
-        shipped[name] = {"interpreter": paths[0], "python": python, "files": files}
+        shipped[name] = {"interpreter": paths[0], "files": files}
     facts: dict[str, object] = {
         "pyscript": pyscript[0],
         "runtimes": shipped,
@@ -52,20 +52,20 @@ def assemble(runtime: str = "pyodide", spoken: list[Language] | None = None) -> 
         "folders": {name: [described(site, path) for path in paths] for name, paths in own.items()},
         "runtimes": {name: each["files"] for name, each in shipped.items()},
     }
-    site["sw.js"] = bundle("service-worker.js", worker_facts).encode()
+    site["sw.js"] = bundle("offline/service-worker.js", worker_facts).encode()
     version = "build-" + digest(*(site[name] for name in versioned(site)))
     for name in versioned(site):
         site[name] = site[name].replace(VERSION_SLOT.encode(), version.encode())
     return site
 
 
-def _add_runtime(site: Site, name: str) -> tuple[list[str], dict[str, str]]:
-    """The files to download, its script first, and where PyScript is to put our Python."""
+def _add_runtime(site: Site, name: str) -> list[str]:
+    """The files to download, with the interpreter's script first."""
     paths = add_folder(site, f"runtime/{name}", runtimes.interpreter(name))
     if name == "pyodide":
         # Apart from Pyodide, which then stays cached when the game needs another module.
         paths += add_folder(site, "runtime/stdlib", runtimes.standard_library())
-        archive = add_asset(site, "python.zip", python_files.for_pyodide(runtimes.app_bytecode()))
-        return [*paths, archive], {archive: "game.zip"}
-    together, targets = add_python(site, "python", runtimes.light_bytecode())
-    return [*paths, together], targets
+        python = python_files.for_pyodide(runtimes.app_bytecode())
+    else:
+        python = runtimes.light_bytecode()
+    return [*paths, add_archive(site, "python", python)]

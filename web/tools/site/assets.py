@@ -23,22 +23,14 @@ def add_folder(site: Site, name: str, files: dict[str, bytes]) -> list[str]:
     return [f"{folder}/{file}" for file in files]
 
 
-def add_texts(site: Site, name: str, texts: dict[str, bytes]) -> str:
-    """Several files as one, which the loader fetches in one request."""
-    together = {path: text.decode() for path, text in texts.items()}
-    text = json.dumps(together, ensure_ascii=False, separators=(",", ":"))
-    return add_asset(site, f"{name}.json", text.encode())
+def add_archive(site: Site, name: str, files: dict[str, bytes]) -> str:
+    """Files for an interpreter's disk: a line of JSON with each path and size, and then the files.
 
-
-def add_python(site: Site, name: str, files: dict[str, bytes]) -> tuple[str, dict[str, str]]:
-    """Files for PyScript. Returns their one download, and where each is to be put.
-
-    The download is a line of JSON with each file's address and size, and then the files.
+    PyScript can unpack a .zip, but on MicroPython that would take a fifth of a start.
     """
-    targets = dict(zip(add_folder(site, f"assets/{name}", files), files, strict=True))
-    sizes = json.dumps({path: len(site[path]) for path in targets}, separators=(",", ":"))
+    sizes = json.dumps({path: len(data) for path, data in files.items()}, separators=(",", ":"))
     together = b"".join([sizes.encode(), b"\n", *files.values()])
-    return add_asset(site, f"{name}.files.gz", gzip.compress(together, mtime=0)), targets
+    return add_asset(site, f"{name}.files.gz", gzip.compress(together, mtime=0))
 
 
 def described(site: Site, path: str) -> dict[str, object]:

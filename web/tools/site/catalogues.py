@@ -40,7 +40,7 @@ def faults(translation: Catalog, template: Catalog) -> Iterator[str]:
             yield f"missing: {source.id}"
         elif theirs[key].fuzzy:
             yield f"fuzzy: {source.id}"
-        elif _files(theirs[key]) != _files(source):  # They decide which pack a message goes in.
+        elif _files(theirs[key]) != _files(source):  # They decide which page a message goes in.
             yield f"stale references: {source.id}"
         else:
             names = set(PLACEHOLDER.findall(str(source.id)))

@@ -21,7 +21,7 @@ TEMPLATE = WEB / "locales" / "messages.pot"
 SOURCES = [
     ("app/**.py", "python"),
     ("lab/*.py", "python"),
-    ("loader/*.js", "javascript"),
+    ("loader/**.js", "javascript"),
     ("pages/*.html", "jinja2"),
     ("pages/games/*.html", "jinja2"),
     ("pages/*.webmanifest", "jinja2"),

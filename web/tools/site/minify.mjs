@@ -9,8 +9,9 @@ const [, , entry] = process.argv;
 const input = await text(process.stdin);
 const options = { minify: true, charset: "utf8", target: entry.endsWith("too-old.js") ? "es5" : OLDEST };
 
-// MicroPython's script also runs on Node.js, which a page has no use for.
-const define = { process: "undefined", "globalThis.process": "undefined" };
+// MicroPython's script also runs on Node.js, which a page has no use for. And it refuses a browser by the
+// version in its user agent, where Chrome on an iPad claims to be Safari 11. too-old.js asks for features.
+const define = { process: "undefined", "globalThis.process": "undefined", "navigator.userAgent": '""' };
 
 process.stdout.write(
   ["css", "js"].includes(entry)

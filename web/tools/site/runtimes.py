@@ -8,7 +8,7 @@ import mpy_cross
 
 from ..libraries import FOR_BUILDING
 from ..programs import MODULES, TOOLS, cached, run
-from .python_files import every_source, for_micropython, for_the_lab, precompiled, standard_imports
+from .python_files import for_micropython, sources, standard_imports
 from .scripts import bundle, minified
 
 PYSCRIPT = MODULES / "@pyscript/core/dist"
@@ -40,7 +40,7 @@ def interpreter(name: str) -> dict[str, bytes]:
         "packages": {},
     }
     return {
-        "pyodide-entry.js": bundle("pyodide-entry.js", {"lock": lock}).encode(),
+        "pyodide-entry.js": bundle("start/pyodide-entry.js", {"lock": lock}).encode(),
         "pyodide.js": _script(PYODIDE / "pyodide.mjs"),
         "pyodide.asm.js": _script(PYODIDE / "pyodide.asm.mjs"),
         "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
@@ -52,15 +52,15 @@ def _script(path: Path) -> bytes:
 
 
 def app_bytecode() -> dict[str, bytes]:
-    return _compiled("app_bytecode", {name: text.decode() for name, text in precompiled().items()})
+    return _compiled("app_bytecode", {name: text.decode() for name, text in sources().items()})
 
 
 def light_bytecode() -> dict[str, bytes]:
     """For MicroPython, whose start would otherwise be a third compiling."""
-    sources = for_micropython()
+    files = for_micropython()
 
     def make(folder: Path) -> None:
-        for name, source in sources.items():
+        for name, source in files.items():
             path = folder / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(source)
@@ -68,14 +68,13 @@ def light_bytecode() -> dict[str, bytes]:
             path.unlink()
 
     recipe = [path.read_bytes() for path in (FOR_BUILDING, Path(__file__))]
-    inputs = [*recipe, *map(str.encode, sources), *sources.values()]
+    inputs = [*recipe, *map(str.encode, files), *files.values()]
     return _files_in(cached("light_bytecode", inputs, make))
 
 
 def standard_library() -> dict[str, bytes]:
     """Stored, then gzipped whole: smaller than a deflated zip, and the browser unpacks it."""
-    ours = every_source() | for_the_lab()
-    programs = [*ours.values(), *map(Path.read_bytes, PYSCRIPT_MODULE.glob("*.py"))]
+    programs = [*sources().values(), *map(Path.read_bytes, PYSCRIPT_MODULE.glob("*.py"))]
     wanted = {*standard_imports(programs), "pathlib", *ERROR_IMPORTS}
     return _compiled("standard_library", sorted(wanted))
 

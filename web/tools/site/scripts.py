@@ -10,7 +10,7 @@ LOADER = WEB / "loader"
 
 
 def bundle(entry: str, facts: object = None) -> str:
-    sources = [path.read_bytes() for path in sorted(LOADER.glob("*.js"))]
+    sources = [path.read_bytes() for path in sorted(LOADER.rglob("*.js"))]
     return _esbuild(LOADER / entry, json.dumps(facts), [entry.encode(), *sources])
 
 

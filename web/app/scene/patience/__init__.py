@@ -1,1 +1,1 @@
-"""The games with choices: a tableau for each, and what they share. They come in one pack."""
+"""The games with choices: a tableau for each, and what they share."""

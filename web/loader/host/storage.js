@@ -1,0 +1,30 @@
+// localStorage, which may be blocked or full.
+import { attempt, safe, succeeds } from "./safely.js";
+
+export const SAVES = "clock-solitaire:"; // begins the key of every save
+export const STILL = "clock-solitaire-still";
+
+const lastSeen = new Map();
+
+function note(key, text) {
+  if (text) lastSeen.set(key, text);
+  else lastSeen.delete(key);
+  return text;
+}
+
+const put = (key, text) =>
+  succeeds(() => {
+    if (text) localStorage.setItem(key, text);
+    else localStorage.removeItem(key);
+    note(key, text);
+  });
+
+export const storedKeys = () => attempt(() => Object.keys(localStorage).map((key) => safe(key)), []);
+
+export const storage = {
+  read: (key) => attempt(() => safe(note(key, localStorage.getItem(key)) ?? ""), ""),
+  // If there is no room, the still gives up its own.
+  write: (key, text) => put(key, text) || (put(STILL, "") && put(key, text)),
+  hasChanged: (key) => attempt(() => localStorage.getItem(key) !== lastSeen.get(key), true),
+  listing: () => JSON.stringify(storedKeys()),
+};

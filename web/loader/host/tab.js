@@ -1,0 +1,22 @@
+// This tab's address, and the note in its history entry that says which game it has.
+import { readAddress, without } from "../visit/address.js";
+import { fromRoot, pageName } from "../visit/site.js";
+import { safe, succeeds } from "./safely.js";
+
+export const tab = {
+  address: () => JSON.stringify(readAddress(location)),
+  dropParameter: (name) =>
+    succeeds(() => {
+      const url = without(location, name);
+      if (url) history.replaceState(history.state, "", url);
+    }),
+  setParameter: (name, value) =>
+    succeeds(() => {
+      const url = new URL(without(location, name) ?? location);
+      url.searchParams.set(name, value);
+      history.replaceState(history.state, "", url);
+    }),
+  tabNote: () => (typeof history.state === "string" ? safe(history.state) : ""),
+  setTabNote: (note) => succeeds(() => history.replaceState(note, "")),
+  siteAddress: () => new URL(`./${fromRoot(pageName)}`, location).href,
+};
