@@ -33,14 +33,6 @@ class IllegalMoveError(ClockError):
     """The rules or the history do not allow that move now."""
 
 
-class SaveError(ClockError):
-    """Saved data is damaged, or is not ours."""
-
-
-class NewerSaveError(SaveError):
-    """Saved data comes from a later release."""
-
-
 def wrong_type(error: type[ClockError], expected: str, given: object) -> ClockError:
     shown = quote(given) if isinstance(given, str) else quote(repr(given))[1:-1]
     message = f"expected {expected}, not the {type(given).__name__} {shown}"

@@ -4,12 +4,13 @@ import json
 
 import pytest
 
-from app.session.saves import RECENT_KEPT
+from app.saves.dates import date_of, day_number
+from app.saves.envelope import seal
+from app.saves.limits import MOST_BRACKETS, MOST_CHARACTERS, MOST_VALUES, brackets
+from app.saves.saves import RECENT_KEPT
+from app.saves.tally import Tally
+from app.session import next_game
 from clock_solitaire import CLOCK, GAMES, Game, read_variant
-from clock_solitaire.records.dates import date_of, day_number
-from clock_solitaire.records.envelope import seal
-from clock_solitaire.records.limits import MOST_BRACKETS, MOST_CHARACTERS, MOST_VALUES, brackets
-from clock_solitaire.records.tally import Tally
 from support.fake_browser import Browser
 from support.inputs import SAMPLES, with_a_long_game
 from support.saves import scores_by_day
@@ -106,7 +107,7 @@ def test_todays_deal_outlives_a_restore(browser, is_in_the_file, where, moves):
     restore(tab.press("today") if where == "both" else tab, text)
     is_played = is_in_the_file or moves == 60
     assert figures(tab) == [str(4 + is_played)] * 2
-    daily.session.next_game.open_day()
+    next_game.open_day(daily.session)
     assert figures(daily.advance()) == ["5", "5"]
 
 
@@ -184,5 +185,5 @@ def test_a_finished_games_moves_are_checked_only_when_it_is_opened(browser):
     finished["moves"] = finished["moves"].replace("13", "14")
     tab = restore(Browser(seed=2).open(), json.dumps(records))
     assert (tab.played(), tab["problem"]) == (1, "")
-    tab.session.next_game.resume(finished["id"])
+    next_game.resume(tab.session, finished["id"])
     assert ("do not fit" in tab["problem"], tab.placed) == (True, 0)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.session import next_game
 from support.decks import DECK_617
 
 
@@ -17,7 +18,7 @@ def credited(tab):
 
 def test_winning_deals_last_and_stay_out_of_the_statistics(browser):
     tab = browser.open()
-    tab.session.change_setting("deals", "winning")
+    next_game.change_deals(tab.session, "winning")
     for variant in ("clock", "watch", "twelve", "clock"):
         tab.choose(variant)
         assert tab.advance().state.status == "won"

@@ -4,11 +4,11 @@ import itertools
 
 import pytest
 
-from app.session.saves import RECENT_KEPT
-from app.session.snapshots import reset
+from app.saves.dates import date_of, day_number
+from app.saves.saves import RECENT_KEPT
+from app.saves.sitting import SOURCES
+from app.session.restoring import reset
 from clock_solitaire import CLOCK, Deal, read_variant
-from clock_solitaire.records.dates import date_of, day_number
-from clock_solitaire.records.sitting import SOURCES
 from support.saves import scores_by_day
 
 
@@ -55,7 +55,7 @@ def test_a_reset_does_not_let_a_game_count_again(browser):
 @pytest.mark.parametrize("source", SOURCES)
 def test_only_random_and_dated_deals_are_luck(browser, source):
     tab = browser.open()
-    tab.session.next_game.open(tab.session.dealer.sit(source, CLOCK, Deal.numbered(20270109)))
+    tab.session.open(tab.session.dealer.sit(source, CLOCK, Deal.numbered(20270109)))
     assert tab.advance().played() == (source in ("random", "daily", "late"))
 
 
@@ -104,7 +104,7 @@ def test_the_longest_run_is_right_when_an_ended_game_outlasts_later_ones(browser
     tab = browser.open()
 
     def play(deal):
-        tab.session.next_game.open(tab.session.dealer.sit("random", CLOCK, Deal.numbered(deal)))
+        tab.session.open(tab.session.dealer.sit("random", CLOCK, Deal.numbered(deal)))
         tab.advance()
 
     play(12)

@@ -4,8 +4,9 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from app.session.saves import RECENT_KEPT
-from app.session.snapshots import reset
+from app.saves.saves import RECENT_KEPT
+from app.session import next_game
+from app.session.restoring import reset
 from clock_solitaire import CLOCK, WATCH
 from support.fake_browser import Browser
 from support.saves import scores_by_day
@@ -96,7 +97,7 @@ def test_a_friends_link_to_todays_deal_is_todays_deal(browser):
 
 def test_a_past_days_shared_link_is_that_days_deal_for_the_friend(browser):
     tab = browser.open(variant="pyramid")
-    tab.session.next_game.open_day(20261201)
+    next_game.open_day(tab.session, 20261201)
     link = tab.menu("share").page["share-link"].value
     friend = Browser().open(**dict(parse_qsl(urlsplit(link).query))).advance(999)
     tally = friend.session.saves.tally(friend.state.variant)
@@ -118,7 +119,7 @@ def test_a_missed_day_is_outside_the_streak_unless_it_was_begun_in_time(browser,
     browser.open(deal="daily").advance(begun).close()
     browser.today = 20261225
     tab = browser.open(deal="daily").advance()
-    tab.session.next_game.open_day(20261224)
+    next_game.open_day(tab.session, 20261224)
     assert (tab.name, tab.placed) == ("Daily deal, 20261224", begun)
     tally = tab.advance().session.saves.tally(CLOCK)
     assert (scores_by_day(tally), tally.played, streak(tab)) == (
@@ -132,11 +133,11 @@ def test_a_missed_day_is_outside_the_streak_unless_it_was_begun_in_time(browser,
 def test_looking_at_a_past_day_gives_nothing_up(browser, is_played):
     tab = browser.open()
     if is_played:
-        tab.session.next_game.open_day(20261201)
+        next_game.open_day(tab.session, 20261201)
         tab.advance().press("new-deal")
     name = tab.advance(3).name
     for date in (20261201, 20261202, 20261225):
-        tab.session.next_game.open_day(date)
+        next_game.open_day(tab.session, date)
         assert tab.played() == is_played
     assert (tab["secondary-label"], tab.press("secondary").name) == ("Back to last game", name)
 
@@ -144,7 +145,7 @@ def test_looking_at_a_past_day_gives_nothing_up(browser, is_played):
 def test_a_day_can_be_replayed_after_any_number_of_resets(browser):
     tab = browser.open()
     for _ in range(40):
-        tab.session.next_game.open_day(20261201)
+        next_game.open_day(tab.session, 20261201)
         assert (tab.placed, tab.advance().played()) == (0, 1)
         reset(tab.session)
     assert tab.reload()["problem"] == ""
@@ -153,7 +154,7 @@ def test_a_day_can_be_replayed_after_any_number_of_resets(browser):
 def test_after_a_reset_an_earlier_day_counts_again(browser):
     tab = browser.open()
     for _ in range(2):
-        tab.session.next_game.open_day(20261201)
+        next_game.open_day(tab.session, 20261201)
         assert (tab.placed, tab.advance().played()) == (0, 1)
         reset(many_games(tab).session)
 
@@ -179,8 +180,8 @@ def test_an_old_day_that_was_never_begun_is_not_resumed(browser):
 
 def test_a_day_always_counts_if_it_has_no_result(browser):
     tab = browser.open()
-    tab.session.next_game.open_day(20261201)
+    next_game.open_day(tab.session, 20261201)
     reset(tab.advance().session)
-    tab.press("new-deal").session.next_game.open_day(20261201)
+    next_game.open_day(tab.press("new-deal").session, 20261201)
     assert (tab.placed, tab.advance().played()) == (0, 1)
     assert streak(many_games(tab.press("today").advance(1)).press("today").advance()) == 1

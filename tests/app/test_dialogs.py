@@ -4,8 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.session.options import CHOICES, SWITCHED
-from clock_solitaire.records.envelope import FORMAT
+from app.saves.envelope import FORMAT
+from app.session import next_game
+from app.settings.options import CHOICES, SWITCHED
 from support.decks import DECK_617
 from support.fake_browser import SITE
 
@@ -172,7 +173,7 @@ def test_the_chart_waits_for_twenty_games(browser):
     for _ in range(20):
         tab.session.play_out()
         hidden.append(tab.menu("statistics").page["statistics-charted"].get("hidden"))
-        tab.session.next_game.new_deal()
+        next_game.new_deal(tab.session)
     assert hidden == [""] * 19 + [None]
 
 

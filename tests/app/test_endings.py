@@ -2,13 +2,13 @@
 
 import pytest
 
+from app.saves.sitting import RANDOM
 from clock_solitaire import CLOCK, Deal
-from clock_solitaire.records.sitting import RANDOM
 
 
 def play(tab, number):
     """As if that deal had come by luck."""
-    tab.session.next_game.open(tab.session.dealer.sit(RANDOM, CLOCK, Deal.numbered(number)))
+    tab.session.open(tab.session.dealer.sit(RANDOM, CLOCK, Deal.numbered(number)))
     return tab.advance()
 
 
@@ -80,7 +80,7 @@ def test_steady_tapping_gets_to_the_next_deal(browser, pause, taps):
 def test_watchs_third_king_threatens_nothing(browser):
     def third_king(variant):
         tab = browser.open(deal="617", variant=variant)
-        while tab.stage.scene.meters.crowns < 3:
+        while tab.stage.scene.meters.crowns.seen < 3:
             tab.advance(1)
         return tab["detail"]
 

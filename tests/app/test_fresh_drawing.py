@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from app.session.backups import back_up
-from app.session.options import CHOICES
-from app.session.snapshots import reset
+from app.session import next_game
+from app.session.restoring import reset
+from app.settings.options import CHOICES
 from clock_solitaire import GAMES, VARIANTS
 from support.fake_browser import Browser
-from support.saves import restore_file
+from support.saves import back_up, restore_file
 
 BUTTONS = ["primary"] * 6 + ["secondary", "undo"] * 3 + ["redo", "restart", "autoplay", "dismiss"]
 BUTTONS += ["today", "sound", "hint"]
@@ -71,7 +71,7 @@ def test_a_storm_in_two_tabs(seed):
         lambda tab: change(tab, chance.choice(["variant", "control", "learn", "odds", "deals"])): 6,
         lambda tab: tab.reload(): 2,
         follow_link: 2,
-        lambda tab: tab.session.next_game.open_day(browser.today - chance.randint(0, 3)): 1,
+        lambda tab: next_game.open_day(tab.session, browser.today - chance.randint(0, 3)): 1,
         lambda tab: browser.settle(): 6,
         lambda tab: backups.append(back_up(tab.session)): 0.4,
         lambda tab: restore_file(tab, chance.choice(backups)): 0.4,

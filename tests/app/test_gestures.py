@@ -156,7 +156,8 @@ def _neighbouring_partners(tab):
 @pytest.mark.parametrize("asked", [{"control": "place"}, {"variant": "german-clock"}])
 def test_an_hours_numeral_takes_a_drop_as_its_pile_does(browser, asked):
     tab = browser.open(deal="617", **asked).press(*["primary"] * ("variant" in asked))
-    card = tab.stage.scene.big_card.face or str(tab.state.last)
+    in_hand = tab.stage.scene.big_card
+    card = in_hand.face if in_hand else str(tab.state.last)
     for hour, placed in ((int(card[0]) + 1, 0), (int(card[0]), 1)):
         x, y = on_circle(hour, NUMERALS_RADIUS * SCALE)
         tab.finger.drag(tab.finger.card(card), (TABLE[0] + x, TABLE[1] + y))

@@ -2,6 +2,8 @@
 
 import pytest
 
+from app.session import next_game
+
 
 def seeking(browser):
     """A finished game of Aces Up, and Autoplay waiting for the next. Few of its deals win."""
@@ -31,7 +33,7 @@ def test_autoplay_still_follows_a_search_that_another_tab_has_interrupted(browse
 def test_a_game_that_was_being_sought_is_dealt_when_any_deal_will_do(browser):
     tab = browser.open(deals="winning").choose("aces-up")
     assert tab.state.variant.id == "clock"
-    tab.session.change_setting("deals", "all")
+    next_game.change_deals(tab.session, "all")
     assert (tab["heading"], tab.session.is_sure_win) == ("Aces Up", False)
 
 

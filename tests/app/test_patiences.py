@@ -5,15 +5,16 @@ import random
 
 import pytest
 
+from app.saves.backups import read_backup
+from app.saves.limits import MOST_CHARACTERS
 from app.scene.parts import FACE_DOWN
-from app.session.backups import back_up, read_backup
-from app.session.snapshots import reset, restore
+from app.session import next_game
+from app.session.restoring import reset, restore
 from app.words.names import card_name
 from clock_solitaire import Game, read_variant, solve
 from clock_solitaire.games import PATIENCES
-from clock_solitaire.records.limits import MOST_CHARACTERS
 from support.decks import WINS, dealing_first
-from support.saves import scores_by_day
+from support.saves import back_up, scores_by_day
 
 PYRAMID, MOTION = read_variant("pyramid"), read_variant("perpetual-motion")
 each_game = pytest.mark.parametrize("game", [each.id for each in PATIENCES])
@@ -258,7 +259,7 @@ def test_a_daily_deal_counts_once_even_after_its_moves_are_gone(browser):
     browser.today += 1
     for _ in range(52):
         tab.press("new-deal").advance(1)
-    tab.session.next_game.open_day(browser.today - 1)
+    next_game.open_day(tab.session, browser.today - 1)
     played = tab.played(variant)
     while not tab.state.is_over:
         tab.session.play(tab.state.playable[-1])
@@ -299,7 +300,7 @@ def test_long_games_resume_and_never_outgrow_a_backup(browser):
     for _ in range(14):
         sitting = tab.session.dealer.sit("random", MOTION, game.deal)
         sitting.follow(game)
-        tab.session.next_game.open(sitting)
+        tab.session.open(sitting)
         tab.wait(100)
     tab = tab.advance(1).reload().wait(100)
     assert (tab.session.game.cursor, tab["problem"]) == (3001, "")

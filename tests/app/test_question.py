@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.session.jobs import SEARCH_MS, SLICE_MS
+from app.session.job import SEARCH_MS, SLICE_MS
 from clock_solitaire import review
 from clock_solitaire.games import PATIENCES
 

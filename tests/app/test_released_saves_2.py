@@ -8,10 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from app.session.backups import back_up
 from clock_solitaire import Deal, read_variant
 from support.fake_browser import Browser
-from support.saves import restore_file, scores_by_day
+from support.saves import back_up, restore_file, scores_by_day
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LEFT_BEHIND = json.loads((SAMPLES / "format-2-browser.json").read_text())

@@ -5,15 +5,16 @@ import json
 import pytest
 from hypothesis import given
 
-from app.session.backups import back_up, read_backup
-from app.session.snapshots import reset, restore
+from app.saves.backups import read_backup
+from app.saves.dates import day_number
+from app.saves.envelope import FORMAT
+from app.saves.errors import SaveError
+from app.session import next_game
+from app.session.restoring import reset, restore
 from clock_solitaire import CLOCK, VARIANTS
-from clock_solitaire.errors import SaveError
-from clock_solitaire.records.dates import day_number
-from clock_solitaire.records.envelope import FORMAT
 from support.fake_browser import Browser
 from support.inputs import SAMPLES, altered_saves
-from support.saves import restore_file
+from support.saves import back_up, restore_file
 
 NAMES = ("game", "results", "settings")
 
@@ -86,7 +87,7 @@ def test_what_format_2_had_counted_or_reset_counts_no_more(browser):
     browser.store("results", '{"format":2,"totals":{},"folded_ids":["reset","folded"]}')
     tab = browser.open()
     assert (tab.played(), tab.session.saves.tally(CLOCK).given_up) == (1, 1)
-    tab.session.next_game.resume("folded")
+    next_game.resume(tab.session, "folded")
     assert tab.advance().played() == 1
 
 

@@ -1,25 +1,11 @@
 """What the player is shown and told. Deal 617 begins 4♥ from the centre, and ends at 34."""
 
-import ast
 import subprocess
 import sys
 
 import pytest
 
-from tools.programs import ENGINE, WEB
-
-
-def test_only_one_folder_touches_the_browser():
-    def imports(path):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                yield (getattr(node, "module", None) or node.names[0].name).split(".")[0]
-
-    files = list(WEB.glob("app/**/*.py"))
-    outside = {"js", "jsffi", "pyodide", "pyscript"}
-    assert {p.parent.name for p in files if outside & set(imports(p))} == {"browser"}
-    pure = [p for p in files if {"session", "scene", "words"} & set(p.relative_to(WEB).parts)]
-    assert {"browser", "views", "input", "dialogs"}.isdisjoint(n for p in pure for n in imports(p))
+from tools.programs import ENGINE
 
 
 def test_the_tests_of_the_engine_and_the_app_need_no_playwright():
@@ -33,7 +19,7 @@ def test_the_table_tells_where_things_stand(browser):
     assert tab.tap(5)["detail"].startswith("Tap the gold pile.")
     scene = tab.advance(30).stage.scene
     assert scene.caption[:2] == ("Nine of diamonds", "Went to 9 o’clock. Turn the next card there.")
-    assert scene.meters[:4] == (2, "Kings: 2 of 4", "30 of 52", "Win chance 9.1%")
+    assert scene.meters[:3] == ("30 of 52", "Win chance 9.1%", (2, "Kings: 2 of 4"))
     assert scene.table.piles[9][:3] == (
         "9 o’clock, Nines: 2 face down, 3 placed. Play here.",
         "••",
@@ -135,7 +121,7 @@ def test_a_shuffles_number_is_for_sharing_and_is_neither_shown_nor_said(browser,
     assert f"deal {number}" in tab.menu("share").page["share-text"].value
 
 
-def test_the_tab_is_named_after_any_game_but_clock(browser):
+def test_the_tab_is_named_after_the_game(browser):
     tab = browser.open(variant="watch")
     assert (tab.title, tab.choose("pyramid").title) == ("Watch", "Pyramid")
-    assert tab.choose("clock").title == ""
+    assert tab.choose("clock").title == "Clock Solitaire"

@@ -4,8 +4,8 @@ import itertools
 
 import pytest
 
-from app.scene.patience.games import tableau_of
-from app.scene.patience.spreading import centres
+from app.patience.games import tableau_of
+from app.patience.spreading import centres
 from app.scene.sizes import CARD_HEIGHT, CARD_WIDTH, CLOCKS_ROOM, room_for
 from clock_solitaire import Game
 from support.decks import WINS, dealing_first
@@ -27,7 +27,7 @@ def test_piles_stay_on_the_table_and_off_each_other(name):
         states.append(game.play(dealing_first(game.state) if game.cursor < 12 else None))
     for state, stage in itertools.product(states[::7], STAGES):
         room = room_for(*stage)
-        boxes = {n: edges(pile) for n, pile in tableau_of(state, "", room).piles().items()}
+        boxes = {n: edges(pile) for n, pile in tableau_of(state, room).piles().items()}
         for left, top, right, bottom in boxes.values():
             assert max(-left, right) <= room.width / 2
             assert max(-top, bottom) <= room.height / 2 + 9
@@ -66,7 +66,7 @@ def test_every_win_is_a_picture_of_its_own_with_every_card_in_it(browser):
     for name, deal in WINS.items():
         table = browser.open(variant=name, deal=str(deal)).advance(999).stage.scene.table
         places = {(spot.x, spot.y) for spot in table.cards if spot.face}
-        assert (len(places), bool(table.dial.hours)) == (52, name == "german-clock")
+        assert (len(places), bool(table.dial)) == (52, name == "german-clock")
         pictures.add(frozenset(places))
     assert len(pictures) == len(WINS)
 

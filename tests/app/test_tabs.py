@@ -4,9 +4,10 @@ import itertools
 
 import pytest
 
-from app.session.backups import back_up, read_backup
-from app.session.saves import RECENT_KEPT
-from app.session.snapshots import reset, restore
+from app.saves.backups import read_backup
+from app.saves.saves import RECENT_KEPT
+from app.session.restoring import reset, restore
+from support.saves import back_up
 
 
 def unfinished(tab):

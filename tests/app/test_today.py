@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from app.session.saves import RECENT_KEPT
+from app.saves.dates import day_number
+from app.saves.saves import RECENT_KEPT
+from app.saves.tally import Tally
 from clock_solitaire import GAMES, Game, read_variant
-from clock_solitaire.records.dates import day_number
-from clock_solitaire.records.tally import Tally
 from support.fake_browser import SITE
 from support.saves import scores_by_day
 

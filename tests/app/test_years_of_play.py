@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from app.session.saves import RECENT_KEPT
+from app.saves.saves import RECENT_KEPT
+from app.session import next_game
 from clock_solitaire import CLOCK, read_variant
 from support.fake_browser import Browser
 from support.saves import scores_by_day
@@ -104,7 +105,7 @@ class Life:
         sitting = tab.session.sitting
         if left and sitting.id == left.id:
             return tab
-        if not sitting.is_dated:
+        if not sitting.is_daily:
             self.give_up(self.places.get(sitting.variant))
             self.give_up(left.id if left and left.variant == sitting.variant else None)
         if sitting.moves and sitting.placed is None:
@@ -121,7 +122,7 @@ class Life:
         return sorted(self.unfinished.keys() - self.open_ids() - set(self.places.values()))
 
     def line(self, sitting, placed):
-        date = sitting.deal if sitting.is_dated else None
+        date = sitting.deal if sitting.is_daily else None
         in_time = sitting.source == "daily" and date >= number(self.today - DAY)
         return Line(sitting.id, sitting.variant, placed, date, in_time)
 
@@ -185,7 +186,7 @@ class Life:
             self.places[tab.state.variant] = tab.session.sitting.id
 
     def new_deal(self, tab):
-        self.changing_game(tab, tab.session.next_game.new_deal)
+        self.changing_game(tab, lambda: next_game.new_deal(tab.session))
 
     def evening(self, tab):
         for _ in range(12):
@@ -194,15 +195,15 @@ class Life:
             self.finish(tab)
 
     def switch(self, tab):
-        self.changing_game(tab, lambda: tab.session.next_game.choose_game(self.luck.choice(GAMES)))
+        self.changing_game(tab, lambda: next_game.choose_game(tab.session, self.luck.choice(GAMES)))
 
     def daily(self, tab):
-        self.changing_game(tab, tab.session.next_game.open_day)
+        self.changing_game(tab, lambda: next_game.open_day(tab.session))
         self.finish(tab)
 
     def past_day(self, tab):
         date = self.today - DAY * self.luck.choice([1, 2, 3, 400])
-        self.changing_game(tab, lambda: tab.session.next_game.open_day(number(date)))
+        self.changing_game(tab, lambda: next_game.open_day(tab.session, number(date)))
         self.luck.choice([self.finish, self.play_a_little, lambda _tab: None])(tab)
 
     def next_day(self, tab, days=1):
@@ -260,7 +261,7 @@ class Life:
     def step(self):
         tab = self.luck.choice(self.browser.tabs)
         if aside := self.set_aside():  # The player comes back to it before it is forgotten.
-            self.changing_game(tab, lambda: tab.session.next_game.resume(aside[0]))
+            self.changing_game(tab, lambda: next_game.resume(tab.session, aside[0]))
             self.finish(tab)
             return "resume"
         (name,) = self.luck.choices(list(HABITS), HABITS.values())

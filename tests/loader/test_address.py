@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from app.session.options import PARAMETERS
+from app.settings.options import PARAMETERS
 from tools.programs import run
 
 CLEAN = [{"deal": "617", "variant": "watch"}, {}]

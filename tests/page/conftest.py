@@ -28,8 +28,8 @@ def browser():
 def next_release(tmp_path_factory, site):
     """The page and the Python both change, so that a mix of releases would show."""
     edits = {
-        "app/scene/clock/endings.py": "You win!",
-        "app/scene/patience/pyramid.py": "The pyramid is gone.",
+        "app/clock/endings.py": "You win!",
+        "app/patience/games/pyramid.py": "The pyramid is gone.",
         "pages/parts.html": "<title>",
     }
     return built_with(tmp_path_factory.mktemp("next"), {n: (t, t + " B") for n, t in edits.items()})

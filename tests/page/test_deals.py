@@ -84,7 +84,7 @@ def test_the_loader_and_python_read_a_mangled_link_alike(visit):
 
 
 def test_an_address_is_read_as_typed(visit):
-    player = visit("utm_source=x&variant=Watch&theme=%20Dark&control=PLACE&deal=#617")
+    player = visit("utm_source=x&variant=Watch&theme=%20Dark&control=BOOKMARK&deal=#617")
     assert (player.problem, player.name) == ("", "Deal 617")
     looks = [player.data(name) for name in ("variant", "theme", "control")]
     assert looks == ["watch", "dark", "place"]

@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from app.saves.envelope import FORMAT, seal
 from clock_solitaire.cli.server import Answer
 from clock_solitaire.games import PATIENCES
-from clock_solitaire.records.envelope import FORMAT, seal
 from support.access import text_faults, violations
 from support.hosts import with_headers
 from support.offline import cut_off, kept

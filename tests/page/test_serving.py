@@ -42,6 +42,6 @@ def test_serve_moves_off_a_busy_port_and_shows_an_edit_at_the_next_reload(visito
             player = guest.open("deal=12").advance()
             assert (player.data("runtime"), player.state) == ("pyodide", "won")
             player.page.wait_for_selector("[data-offline=ready]")
-            words = checkout / "web/app/scene/clock/endings.py"
+            words = checkout / "web/app/clock/endings.py"
             words.write_text(words.read_text().replace("You win!", "Hooray!"))
             expect(player.reload()["#headline"]).to_have_text("Hooray!")

@@ -1,12 +1,16 @@
 import json
 
+from app.dealing.dealer import Dealer
+from app.dom.views.card_view import card_style
+from app.families import family_of, is_sure_win
 from app.main import open_session
+from app.saves.backups import read_backup
+from app.saves.envelope import seal, unseal
+from app.saves.migrations import upgrade
+from app.saves.store import MemoryStorage
 from app.scene.compose import compose
-from app.session.address import Address
-from app.session.backups import read_backup
-from app.session.dealer import Dealer
-from app.session.store import MemoryStorage
-from app.views.card_view import card_style
+from app.scene.sizes import CLOCKS_ROOM
+from app.settings.address import Address
 from app.words import figures
 from clock_solitaire import (
     VARIANTS,
@@ -23,8 +27,6 @@ from clock_solitaire import (
     solve,
     win_chance,
 )
-from clock_solitaire.records.envelope import seal, unseal
-from clock_solitaire.records.migrations import upgrade
 
 
 def game(text):
@@ -66,6 +68,10 @@ def save(text):
     return [counted, json.loads(seal(upgrade(records, number)))]
 
 
+def scene_of(session):
+    return compose(session, family_of(session.game.variant).lay_out(session, CLOCKS_ROOM))
+
+
 def scenes(text):
     """A whole game in the page's own words."""
     variant, control = text.split()
@@ -73,22 +79,30 @@ def scenes(text):
     told = []
     clock = iter(range(0, 10**9, 8))  # Slow, so that a long search soon runs out of time.
     figures.install(lambda value, places, style: f"{int(value * 1e4 + 0.25)} {places} {style}")
-    dealer = Dealer(lambda: 7, lambda: 20261225, lambda: next(clock))
+    dealer = Dealer(lambda: 7, lambda: 20261225, lambda: next(clock), is_sure_win)
     session = open_session(address, "", MemoryStorage(), dealer)
     is_over = False
     while not is_over:
         if is_over := session.game.state.is_over:
             session.hand.wake()
-            offer = compose(session).buttons["secondary"]  # In Clock, "Why did it stop?"
+            offer = scene_of(session).buttons["secondary"]  # In Clock, "Why did it stop?"
             session.act(offer.action)
             while session.job:
                 session.job.step()
         else:
             session.hand.hint() if len(told) % 9 == 4 else session.play()
-        scene = compose(session)
+        scene = scene_of(session)
         names = sorted([pile.name + pile.badge for pile in scene.table.piles.values()])
         cards = [card_style(spot) + spot.face + spot.pose for spot in scene.table.cards]
-        told.append([scene.speech, list(scene.caption), list(scene.meters), names, cards])
+        told.append(
+            [
+                scene.heard.speech,
+                list(scene.caption),
+                [list(m) if isinstance(m, tuple) else m for m in scene.meters],
+                names,
+                cards,
+            ]
+        )
     return told
 
 

@@ -4,10 +4,11 @@ import json
 import random
 from types import SimpleNamespace
 
+from app.dom.stage import Stage
 from app.main import run
+from app.saves.store import PREFIX
+from app.session import next_game
 from app.session.actions import action
-from app.session.store import PREFIX
-from app.stage import Stage
 from clock_solitaire import CLOCK, read_variant
 from tools.site.languages import ENGLISH
 
@@ -169,7 +170,7 @@ class Tab:
         return self
 
     def choose(self, game):
-        self.session.next_game.choose_game(read_variant(game))
+        next_game.choose_game(self.session, read_variant(game))
         return self
 
     def menu(self, dialog):
@@ -251,7 +252,9 @@ class Tab:
 
     def fresh_drawing(self):
         page, listener = Page(self._host({})), self.session.on_change
-        page.host.tone = page.host.say = page.host.onLanding = lambda *_: None
-        Stage(page, self.session)
+        page.host.tone = page.host.say = page.host.onLanding = page.host.watchStage = lambda *_: (
+            None
+        )
+        Stage(page, self.session, self.stage.room)
         self.session.on_change = listener
         return page.drawing()

@@ -1,4 +1,4 @@
-"""Stands in for web/app/browser/dom.py: elements and timers that remember what was done to them."""
+"""Stands in for web/app/dom/page.py: elements and timers that remember what was done to them."""
 
 import re
 from collections import defaultdict

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from app.saves.envelope import seal, unseal
+from app.saves.sitting import Sitting
 from app.scene.sizes import pile_centre
 from clock_solitaire import VARIANTS
-from clock_solitaire.records.envelope import seal, unseal
-from clock_solitaire.records.sitting import Sitting
 from tools.bench.veteran import veterans_records
 
 SNAPSHOT = (Path(__file__).parent / "snapshot.js").read_text().rstrip().removesuffix(";")

@@ -1,7 +1,11 @@
 """Shorthands for what is saved."""
 
-from app.session.backups import read_backup
-from app.session.snapshots import restore
+from app.saves.backups import read_backup, write_backup
+from app.session.restoring import restore, take_snapshot
+
+
+def back_up(session):
+    return write_backup(take_snapshot(session))
 
 
 def restore_file(tab, text):

@@ -1,36 +1,32 @@
-"""The two families of game. The session picks one as it opens a game, and the scene uses it."""
+"""Which family a game belongs to."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import VARIANTS
-
-from .record import record
-from .scene.clock.layout import lay_out as lay_out_clock
-from .session.hands import ClockHand
+from .clock.family import CLOCK_FAMILY
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Generator
 
-    from clock_solitaire.games import AnyVariant
+    from clock_solitaire.games import AnyState, AnyVariant
 
-    from .scene.parts import Layout
-    from .session.hands import Hand
+    from .scene.family import Family
+    from .session.hand import Hand
     from .session.session import Session
 
 
-@record("has_choices hand lay_out")
-class Family:
-    has_choices: bool
-    hand: type[Hand]
-    lay_out: Callable[[Session], Layout]  # the table, the captions and the speech
-
-
 def family_of(variant: AnyVariant) -> Family:
-    if variant in VARIANTS:
-        return Family(False, ClockHand, lay_out_clock)
-    from .scene.patience.layout import lay_out
-    from .session.patience_hand import PatienceHand
+    if not variant.has_choices:
+        return CLOCK_FAMILY
+    from .patience.family import PATIENCE_FAMILY  # Clock starts sooner without it.
 
-    return Family(True, PatienceHand, lay_out)
+    return PATIENCE_FAMILY
+
+
+def new_hand(session: Session, event: str) -> Hand:
+    return family_of(session.game.variant).new_hand(session, event)
+
+
+def is_sure_win(start: AnyState) -> Generator[None, None, bool]:
+    return family_of(start.variant).is_sure_win(start)

@@ -7,38 +7,40 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire import ClockError
 
-from .dialogs import fill_dialogs_as_they_open
-from .input.buttons import wire_buttons
-from .input.early_tap import play_early_tap
-from .input.gestures import Gestures
-from .input.keyboard import Keyboard
-from .input.other_tabs import follow_other_tabs
-from .input.pacing import Pacing
-from .input.pointer import Pointer
+from .dealing.dealer import Dealer
+from .dealing.links import read_score
+from .dealing.opening import Opening
+from .dom.dialogs import fill_dialogs_as_they_open
+from .dom.input.buttons import wire_buttons
+from .dom.input.early_tap import play_early_tap
+from .dom.input.gestures import Gestures
+from .dom.input.keyboard import Keyboard
+from .dom.input.other_tabs import follow_other_tabs
+from .dom.input.pointer import Pointer
+from .dom.input.timers import Timers
+from .dom.language import speak_the_pages_language
+from .dom.stage import Stage
+from .dom.views.address_view import AddressView
+from .dom.views.still_view import StillView
+from .families import is_sure_win, new_hand
+from .saves.saves import Saves
+from .saves.store import MemoryStorage, Store
 from .scene.sizes import room_for
-from .session.address import Address
-from .session.dealer import Dealer
+from .session import next_game
 from .session.notices import Notices
-from .session.opening import Opening
-from .session.saves import Saves
 from .session.session import Session
-from .session.settings import Settings
-from .session.store import MemoryStorage, Store
-from .stage import Stage
-from .views.address_view import AddressView
-from .views.still_view import StillView
-from .words import speak_the_pages_language
+from .settings.address import Address
+from .settings.settings import Settings
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from .browser.dom import Page
+    from .dom.page import Page
+    from .saves.store import Storage
 
 TIDY_AFTER_MS = 500  # Years of saves take a moment to write, so the start does not wait for it.
 
 
 def start(runtime: str) -> None:
-    from .browser.dom import Page  # Only a browser can import it.
+    from .dom.page import Page  # Only a browser can import it.
 
     page = Page()
     if page.host.claim(runtime):
@@ -50,12 +52,12 @@ def run(page: Page) -> tuple[Session, Stage]:
     speak_the_pages_language(host)
     address = Address(*json.loads(host.address()))
     storage = MemoryStorage() if address.embedded else page.storage
-    dealer = Dealer(host.random31Bits, host.today, host.now)
+    dealer = Dealer(host.random31Bits, host.today, host.now, is_sure_win)
     session = open_session(address, host.tabNote(), storage, dealer)
 
-    session.resize(room_for(*page["stage"].centre()[2:]))
+    room = room_for(*page["stage"].centre()[2:])
     tapped, seen = host.takeEarlyTap(), host.clearTable()
-    stage = Stage(page, session)
+    stage = Stage(page, session, room)
 
     _listen(page, session, stage)
     if address.embedded:
@@ -70,16 +72,14 @@ def run(page: Page) -> tuple[Session, Stage]:
     return session, stage
 
 
-def open_session(address: Address, tab_note: str, storage: Any, dealer: Dealer) -> Session:
+def open_session(address: Address, tab_note: str, storage: Storage, dealer: Dealer) -> Session:
     notices = Notices()
     store = Store(storage, notices.tell)
     settings = Settings(store, address.overrides)
     saves = Saves(store, dealer.today)
     opening = Opening(address, tab_note, settings, saves, dealer)
-    session = Session(opening, settings, saves, dealer, notices, address.embedded)
+    session = Session(opening, settings, saves, dealer, notices, new_hand, address.embedded)
     if address.beat is not None and not address.game_is_unclear:
-        from .session.challenge import read_score
-
         try:
             session.note_score_to_beat(read_score(address, session.game.state_after(0)))
         except ClockError as error:
@@ -89,7 +89,7 @@ def open_session(address: Address, tab_note: str, storage: Any, dealer: Dealer) 
 
         notices.tell(explain_link(address.problems))
     if opening.still_needs_a_win:
-        session.next_game.seek_sure_win(session.game.variant)
+        next_game.seek_sure_win(session, session.game.variant)
     return session
 
 
@@ -99,13 +99,12 @@ def _listen(page: Page, session: Session, stage: Stage) -> None:
     gestures = Gestures(session, stage, page["table"].centre)
     Pointer(page, gestures)
     Keyboard(page, session, stage, gestures)
-    Pacing(page, session, stage, not session.embedded)
-    page.host.watchStage(page.callback(lambda *size: session.resize(room_for(*size))))
+    Timers(page, session, stage, not session.embedded)
 
 
 def _talk_to_the_host(page: Page, session: Session, stage: Stage, address: Address) -> None:
-    from .input.host_commands import obey_the_host
-    from .views.host_view import HostView
+    from .dom.input.host_commands import obey_the_host
+    from .dom.views.host_view import HostView
 
     view = HostView(page)
     stage.watch(view.draw)

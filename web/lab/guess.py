@@ -13,7 +13,7 @@ from .reading import read_percentage
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from app.browser.dom import Page
+    from app.dom.page import Page
 
 
 class GuessInput:

@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from app.session.dealer import Dealer
-from app.words import speak_the_pages_language
+from app.clock.family import CLOCK_FAMILY
+from app.dealing.dealer import shuffle
+from app.dom.language import speak_the_pages_language
 from app.words.catalogue import _
 from app.words.figures import whole
 from app.words.names import sentences
-from app.words.results import outcome
 from clock_solitaire import VARIANTS
 
 from . import report, view
@@ -21,7 +21,7 @@ from .trial import MOST_DEALS, Trial
 if TYPE_CHECKING:
     from typing import Any
 
-    from app.browser.dom import Page
+    from app.dom.page import Page
 
 CLASS_SIZE = 30
 # Short slices keep the page responsive, and let MicroPython collect its garbage.
@@ -29,7 +29,7 @@ SLICE_MS, DRAW_EVERY_MS = 25, 150
 
 
 def start(runtime: str) -> None:
-    from app.browser.dom import Page
+    from app.dom.page import Page
 
     page = Page()
     if page.host.claim(runtime):
@@ -41,7 +41,6 @@ def start(runtime: str) -> None:
 class Lab:
     def __init__(self, page: Page) -> None:
         self._page, self._host = page, page.host
-        self._dealer = Dealer(page.host.random31Bits, page.host.today, page.host.now)
         self._trials = {variant.id: Trial(variant) for variant in VARIANTS}
         asked, mistaken = json.loads(page.host.address())
         chosen = asked.get("variant", mistaken.get("variant", "clock"))
@@ -80,8 +79,8 @@ class Lab:
             return
         room, self._trial.clocks = MOST_DEALS - self._trial.played, []
         if count == "1" and room and not self._wanted:
-            deal = self._dealer.shuffle()
-            result = outcome(self._trial.variant, self._trial.play(deal).placed)
+            deal = shuffle(self._host.random31Bits)
+            result = CLOCK_FAMILY.outcome(self._trial.variant, self._trial.play(deal).placed)
             self._stop(_("Deal %(number)s: %(result)s", number=deal.number, result=result))
         else:
             self._wanted = min(room, self._wanted + int(count))
@@ -92,7 +91,7 @@ class Lab:
     def _play_slice(self) -> None:
         started = self._host.now()
         while self._wanted and self._host.now() - started < SLICE_MS:
-            self._trial.play(self._dealer.shuffle())
+            self._trial.play(shuffle(self._host.random31Bits))
             self._wanted -= 1
         if not self._wanted:
             self._stop()
@@ -103,10 +102,10 @@ class Lab:
         self._timer.start(0)
 
     def _deal_to_a_class(self) -> None:
-        trial, before = self._trial, self._trial.tally.won
+        trial, before = self._trial, self._trial.totals.won
         size = min(CLASS_SIZE, MOST_DEALS - trial.played)
-        trial.clocks = [trial.play(self._dealer.shuffle()) for _pupil in range(size)]
-        winners = _("Winners in this class: %(wins)s.", wins=trial.tally.won - before)
+        trial.clocks = [trial.play(shuffle(self._host.random31Bits)) for _pupil in range(size)]
+        winners = _("Winners in this class: %(wins)s.", wins=trial.totals.won - before)
         self._stop(winners if 0 < size < trial.played else "")
         self._page["clocks"].scroll_to()
 

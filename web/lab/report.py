@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def so_far(trial: Trial) -> str:
     if not trial.played:
         return _("No deals yet.")
-    return sentences(_won(trial.tally.won, trial.played), _expected(trial, trial.played))
+    return sentences(_won(trial.totals.won, trial.played), _expected(trial, trial.played))
 
 
 def exact_answer(trial: Trial) -> str:
@@ -60,7 +60,7 @@ def comparison(trial: Trial) -> str:
         return sentences(_won(won, played), _expected(trial, played), verdict)
     low, high = [percent(end) for end in fitting_chances(won, played)]
     fits = _("That fits a true rate anywhere from %(low)s to %(high)s.", low=low, high=high)
-    here = _("The deals here have won %(percent)s.", percent=rate(trial.tally.won, trial.played))
+    here = _("The deals here have won %(percent)s.", percent=rate(trial.totals.won, trial.played))
     return sentences(_won(won, played), fits, here if trial.played else "")
 
 

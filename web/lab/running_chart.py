@@ -5,16 +5,16 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from app.views.plots import HEIGHT, WIDTH, draw_ticks, draw_y_axis, line
+from app.dom.views.plots import HEIGHT, WIDTH, draw_ticks, draw_y_axis, line
 from app.words.catalogue import _
 from app.words.figures import percent, rate, whole
 from clock_solitaire import win_rate
-from clock_solitaire.records.tally import interval
+from clock_solitaire.scores import interval
 
 from .luck import usual_rates
 
 if TYPE_CHECKING:
-    from app.browser.dom import Page
+    from app.dom.page import Page
 
     from .trial import Trial
 
@@ -26,7 +26,7 @@ def draw_running(page: Page, trial: Trial) -> None:
     played, won = trial.class_counts or (0, 0)
     decades = max(2, len(str(max(trial.played, played, 2) - 1)))
     marks = [trial.guess or 0, won / played if played else 0]
-    settled = max(0.08, trial.tally.rate, exact * trial.is_revealed) if trial.played >= 30 else 1
+    settled = max(0.08, trial.totals.rate, exact * trial.is_revealed) if trial.played >= 30 else 1
     top = draw_y_axis(page["running-y"], min(1, max([2.4 * settled] + [1.1 * m for m in marks])))
 
     def at(deals: float, share: float) -> tuple[float, float]:

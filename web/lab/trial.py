@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.records.tally import Tally
+from clock_solitaire.scores import Scores
 
 if TYPE_CHECKING:
     from clock_solitaire import Deal, State, Variant
@@ -17,7 +17,7 @@ SPACING = 1.03  # between the points of the running rate, which is drawn on a sc
 class Trial:
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
-        self.tally = Tally(variant)
+        self.totals = Scores(variant)
         self.numbers: list[int | None] = []
         self.scores = bytearray()
         self.guess: float | None = None
@@ -32,18 +32,18 @@ class Trial:
 
     def play(self, deal: Deal) -> State:
         end = self.variant.start(deal).finish()
-        self.tally.add(end.placed)
+        self.totals.placed[end.placed] += 1
         self.numbers.append(deal.number)
         self.scores.append(end.placed)
         is_round = str(self.played).rstrip("0") == "1"
         if is_round or self.played >= self._points[-1][0] * SPACING:
-            self._points.append((self.played, self.tally.won))
+            self._points.append((self.played, self.totals.won))
         return end
 
     def running(self) -> list[tuple[int, int]]:
         """Deals played and won, from the first deal to the latest."""
         earlier = [point for point in self._points if point[0] != self.played]
-        return earlier + [(self.played, self.tally.won)] if self.played else []
+        return earlier + [(self.played, self.totals.won)] if self.played else []
 
     def csv(self, separator: str) -> str:
         lines, wins = [separator.join(COLUMNS)], 0

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from app.scene.clock.curves import curve
-from app.scene.clock.moment import finished_hours
-from app.views.histogram import draw_histogram, fill_histogram_table
+from app.clock.curves import curve
+from app.clock.family import CLOCK_FAMILY
+from app.clock.moment import finished_hours
+from app.dom.views.histogram import draw_histogram, fill_histogram_table
 from app.words.catalogue import _
 from app.words.figures import percent, rate, whole
 from app.words.names import game_name
-from app.words.results import outcome
 from clock_solitaire import win_rate
 
 from . import report
 from .running_chart import draw_running, fill_running_table
 
 if TYPE_CHECKING:
-    from app.browser.dom import Page
+    from app.dom.page import Page
 
     from .trial import Trial
 
@@ -25,10 +25,10 @@ if TYPE_CHECKING:
 def draw_progress(page: Page, trial: Trial) -> None:
     """What changes while deals are being played."""
     page["played"].say(whole(trial.played))
-    page["won"].say(whole(trial.tally.won))
-    page["rate"].say(rate(trial.tally.won, trial.played))
+    page["won"].say(whole(trial.totals.won))
+    page["rate"].say(rate(trial.totals.won, trial.played))
     draw_guess(page, trial)
-    draw_histogram(page, "lab", trial.tally, curve(trial.variant) if trial.is_revealed else [])
+    draw_histogram(page, "lab", trial.totals, curve(trial.variant) if trial.is_revealed else [])
 
 
 def draw_guess(page: Page, trial: Trial) -> None:
@@ -42,7 +42,7 @@ def draw(page: Page, trial: Trial) -> None:
     variant, is_revealed = trial.variant, trial.is_revealed
     draw_progress(page, trial)
     fill_running_table(page, trial)
-    fill_histogram_table(page, "lab", trial.tally, curve(variant) if is_revealed else [])
+    fill_histogram_table(page, "lab", trial.totals, curve(variant) if is_revealed else [])
     _draw_clocks(page, trial)
     page.root.set("data-variant", variant.id)
     page.root.set("data-odds", None if is_revealed else "hidden")
@@ -66,6 +66,6 @@ def _draw_clocks(page: Page, trial: Trial) -> None:
         clock.set("data-result", end.status)
         face = clock.append("div", whole(end.placed))
         face.set("role", "img")
-        face.set("aria-label", outcome(trial.variant, end.placed))
+        face.set("aria-label", CLOCK_FAMILY.outcome(trial.variant, end.placed))
         for is_finished in finished_hours(end):
             face.append("i").flag("data-finished", is_finished)

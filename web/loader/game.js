@@ -26,7 +26,7 @@ import { catalogue } from "./visit/words.js";
 
 const AFTER_THE_FIRST_MOVE_MS = 50;
 
-// All that Python calls. web/app/dom/host.py says what each takes and gives.
+// All that Python calls. web/app/dom/host.pyi says what each takes and gives.
 globalThis.clockHost = {
   ...device,
   ...dialogs,

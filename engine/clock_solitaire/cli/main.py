@@ -11,7 +11,7 @@ from ..deals import MAX_DEAL, Deal
 from ..errors import ClockError
 from ..games import GAMES, read_variant
 from ..reader import read_deal_number
-from ..records.tally import Tally
+from ..scores import Scores
 from ..simulation import STRATEGIES, read_strategy
 from ..status import SEARCH_LIMIT
 from .addresses import with_address
@@ -173,5 +173,5 @@ def _decks(path: str, bottom_first: bool) -> Iterator[Deal]:
 def _simulate(arguments: argparse.Namespace) -> None:
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     variant = read_variant(arguments.variant)
-    run = Run(Tally(variant), seed, read_strategy(arguments.strategy))
+    run = Run(Scores(variant), seed, read_strategy(arguments.strategy))
     report(run, arguments.games or default_games(variant), arguments.jobs, arguments.json)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from ..games.clock.odds import placed_distribution, win_rate
 from ..games.clock.rules import Variant
-from ..records.tally import Tally
+from ..scores import Scores, interval
 from ..status import UNKNOWN, UNWINNABLE, VERDICTS
 from .console import show_progress
 from .simulate import simulate
@@ -21,7 +21,7 @@ PLAYERS = {"hints": "The hints", "random": "Random play", "solver": "The solver"
 
 @dataclass
 class Run:
-    tally: Tally
+    scores: Scores
     seed: int
     strategy: str
     verdicts: Counter[str] = field(default_factory=Counter)
@@ -30,20 +30,20 @@ class Run:
     @property
     def exact_variant(self) -> Variant | None:
         """The exact odds are those of an unattended game."""
-        variant = self.tally.variant
+        variant = self.scores.variant
         return variant if isinstance(variant, Variant) and self.strategy == "hints" else None
 
 
 def report(run: Run, games: int, jobs: int, as_json: bool) -> None:
-    tally = run.tally
+    scores = run.scores
     started = time.perf_counter()
     try:
-        for endings in simulate(tally.variant, games, run.seed, jobs, run.strategy):
+        for endings in simulate(scores.variant, games, run.seed, jobs, run.strategy):
             for (placed, verdict), count in endings.items():
-                tally.placed[placed] += count
+                scores.placed[placed] += count
                 run.verdicts[verdict] += count
-            filled = "#" * (BAR_WIDTH * tally.played // games)
-            show_progress(f"[{filled:{BAR_WIDTH}}] {tally.played:,} of {games:,}")
+            filled = "#" * (BAR_WIDTH * scores.played // games)
+            show_progress(f"[{filled:{BAR_WIDTH}}] {scores.played:,} of {games:,}")
     finally:
         show_progress("")
     run.speed = round(games / (time.perf_counter() - started))
@@ -51,16 +51,16 @@ def report(run: Run, games: int, jobs: int, as_json: bool) -> None:
 
 
 def _json(run: Run) -> str:
-    tally = run.tally
+    scores = run.scores
     told: dict[str, object] = {
-        "variant": tally.variant.id,
+        "variant": scores.variant.id,
         "seed": run.seed,
-        "games": tally.played,
-        "wins": tally.won,
-        "win_rate": tally.rate,
-        "interval_95": tally.interval(),
+        "games": scores.played,
+        "wins": scores.won,
+        "win_rate": scores.rate,
+        "interval_95": interval(scores.won, scores.played),
         "exact": win_rate(run.exact_variant) if run.exact_variant else None,
-        "histogram": tally.placed,
+        "histogram": scores.placed,
         "games_per_second": run.speed,
     }
     if run.strategy != "hints":
@@ -71,16 +71,16 @@ def _json(run: Run) -> str:
 
 
 def _text(run: Run) -> str:
-    tally, exact = run.tally, run.exact_variant
-    low, high = tally.interval()
-    won = f"{tally.won:,} of {tally.played:,} games of {tally.variant.id} (seed {run.seed})"
-    rate = f"Win rate   {tally.rate:.3%} (95% confidence interval {low:.3%} to {high:.3%})"
+    scores, exact = run.scores, run.exact_variant
+    low, high = interval(scores.won, scores.played)
+    won = f"{scores.won:,} of {scores.played:,} games of {scores.variant.id} (seed {run.seed})"
+    rate = f"Win rate   {scores.rate:.3%} (95% confidence interval {low:.3%} to {high:.3%})"
     if exact:
-        histogram = _histogram(tally, 4, placed_distribution(exact))
+        histogram = _histogram(scores, 4, placed_distribution(exact))
         summary = [f"Won {won}", rate, f"Exact odds {win_rate(exact):.3%}"]
     else:
-        fewest = next(placed for placed, count in enumerate(tally.placed) if count)
-        histogram = _histogram(tally, fewest, None)
+        fewest = next(placed for placed, count in enumerate(scores.placed) if count)
+        histogram = _histogram(scores, fewest, None)
         summary = [f"{PLAYERS[run.strategy]} won {won}", rate, _rest(run)]
     return "\n".join([*histogram, "", *summary, f"Speed      {run.speed:,} games a second"])
 
@@ -91,10 +91,10 @@ def _rest(run: Run) -> str:
     return f"The rest   {run.verdicts[UNWINNABLE]:,} unwinnable, {run.verdicts[UNKNOWN]:,} unknown"
 
 
-def _histogram(tally: Tally, fewest: int, exact: Sequence[float] | None) -> list[str]:
+def _histogram(scores: Scores, fewest: int, exact: Sequence[float] | None) -> list[str]:
     lines = ["Placed       Games    Share" + ("    Exact" if exact else "")]
-    for placed, count in enumerate(tally.placed[fewest:], fewest):
-        bar = "#" * round(BAR_WIDTH * count / max(tally.placed))
-        shares = f"{count / tally.played:8.3%}" + (f" {exact[placed]:8.3%}" if exact else "")
+    for placed, count in enumerate(scores.placed[fewest:], fewest):
+        bar = "#" * round(BAR_WIDTH * count / max(scores.placed))
+        shares = f"{count / scores.played:8.3%}" + (f" {exact[placed]:8.3%}" if exact else "")
         lines.append(f"{placed:6} {count:11,} {shares}  {bar}".rstrip())
     return lines

@@ -1,8 +1,8 @@
 """The games, and all that the shared code may ask of one.
 
-A variant has an `id`, a `goal` (what `placed` is in a win) and `start(deal)`, its first state.
-A state never changes. It has `variant`, `status`, `is_over`, `placed`, `last`, `playable`,
-`default_move`, `legal(move)`, `play(move=None)` and `finish()`. A move is saved as `str(move)`.
+A variant has an `id`, a `goal` (what `placed` is in a win), `has_choices`, and `start(deal)`, its
+first state. A state never changes. It has `variant`, `status`, `is_over`, `is_stuck`, `placed`,
+`last`, `playable`, `default_move`, `legal(move)`, `play(move=None)` and `finish()`.
 """
 
 from __future__ import annotations

@@ -18,6 +18,7 @@ class Patience(namedtuple("Patience", ("id", "goal"))):
     __slots__ = ()
     id: str
     goal: int
+    has_choices = True
 
     @property
     def module(self) -> str:

@@ -1,1 +1,1 @@
-"""Turns a session into plain data: all that the player sees and hears. No browser is needed."""
+"""What a scene is, and the parts of one that both families use."""

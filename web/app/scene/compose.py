@@ -1,19 +1,19 @@
-"""The one function from a session to a scene. It changes nothing."""
+"""A whole scene, from a session and its family's layout. It changes nothing."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..session.address import query_for
-from ..session.options import LOOK
-from ..words.catalogue import _
-from ..words.names import deal_name, game_name
+from ..dealing.links import query_for
+from ..settings.options import LOOK
+from ..words.names import heading
 from . import controls
+from .naming import deal_name
 from .parts import Keys, Scene, Touch
-from .sizes import CLOCKS_ROOM
 
 if TYPE_CHECKING:
     from ..session.session import Session
+    from .parts import Layout
 
 # While the next game is awaited, the one on the table takes no moves.
 NO_TOUCH = Touch({}, {})
@@ -26,14 +26,11 @@ NO_KEYS = Keys(
     hint=None,
     put_down=None,
 )
-# Only one family sets each of these, and they must go when the other comes.
-FAMILY_MARKS = ("mood", "why", "patience", "quiet", "verdict", "searching", "looking-back")
 
 
-def compose(session: Session) -> Scene:
+def compose(session: Session, layout: Layout) -> Scene:
     settings, state = session.settings, session.game.state
     variant_id, status = state.variant.id, state.status
-    layout = session.family.lay_out(session)
     buttons = controls.buttons(session, layout)
     marks = {
         "variant": variant_id,
@@ -48,7 +45,6 @@ def compose(session: Session) -> Scene:
         "status": status,  # for the styles, since the state is "loading" while a still shows
         "state": status,
     }
-    marks.update(dict.fromkeys(FAMILY_MARKS))
     marks.update(layout.marks)
     report: dict[str, object] = {
         "deal": session.game.deal.number,
@@ -60,12 +56,10 @@ def compose(session: Session) -> Scene:
     report.update(layout.report)
     return Scene(
         event=session.event,
-        speech=layout.speaker.speech(),
-        aloud=layout.speaker.aloud() if settings["voice"] else None,
-        tones=layout.speaker.tones() if settings["sound"] else [],
-        heading=_("Clock Solitaire") if variant_id == "clock" else game_name(variant_id),
+        heard=layout.heard,
+        heading=heading(variant_id),
         title=deal_name(session.sitting),
-        room=session.room if session.family.has_choices else CLOCKS_ROOM,
+        room=layout.room,
         table=layout.table,
         touch=NO_TOUCH if session.is_waiting else layout.touch,
         keys=NO_KEYS if session.is_waiting else layout.keys,

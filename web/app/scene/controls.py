@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import WATCH
-from clock_solitaire.records.sitting import has_result
 from clock_solitaire.status import WON
 
-from ..session import events
+from ..saves.sitting import has_result
+from ..session import events, next_game
 from ..session.actions import action
-from ..session.options import CHOICES
+from ..settings.options import CHOICES
 from ..words.catalogue import _
 from ..words.names import game_name
 from .parts import Button, Wait
@@ -34,7 +33,7 @@ CHOICE_REST_MS = 1500
 def buttons(session: Session, layout: Layout) -> dict[str, Button]:
     game, hand, autoplaying = session.game, session.hand, session.autoplaying
     is_over, sound = game.state.is_over and not hand.is_looking_back, session.settings["sound"]
-    new_deal, share = action(session.next_game.new_deal), action(session.tell, events.SHARE)
+    new_deal, share = action(next_game.new_deal, session), action(session.tell, events.SHARE)
     can_share = has_result(game.state) and not (session.embedded or hand.is_looking_back)
     shares_a_win = can_share and game.state.status == WON
 
@@ -43,9 +42,9 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
 
     primary = layout.primary
     if is_over:
-        primary = way_on(session) or Button(_("Next deal"), new_deal, True)
+        primary = layout.after_daily or Button(_("Next deal"), new_deal, True)
     secondary = Button(share_label, share, True) if shares_a_win else _offer(session, layout)
-    autoplay: Action | None = action(session.set_autoplay, not autoplaying)
+    autoplay: Action | None = action(next_game.switch_autoplay, session, not autoplaying)
     if hand.resting:
         # The second button rests too, since it has just taken part of the first one's place.
         too_soon = action(hand.press_too_soon)
@@ -73,7 +72,7 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
         "today": Button(
             # NOTE: Under a tiny icon, for today's deal. About 6 letters fit.
             _("Today") if session.history.offers_daily and session.offers_dailies else "",
-            action(session.next_game.open_day),
+            action(next_game.open_day, session),
             True,
         ),
     }
@@ -85,17 +84,14 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
     return found
 
 
-def way_on(session: Session) -> Button | None:
-    """The one thing to do after a daily's ending."""
-    if not (session.sitting.is_dated and session.offers_dailies):
+def next_daily(session: Session) -> Button | None:
+    """After a daily's ending: the next of today's, and at last sharing them."""
+    if not (session.game.state.is_over and session.sitting.is_daily and session.offers_dailies):
         return None
-    game, next_game = session.history.next_daily, session.next_game
-    if not game:
-        return Button(_("Share the day"), action(session.tell, events.SHARE_DAY), True)
-    if game == WATCH:
-        return Button(_("Watch’s second chance"), action(next_game.take_second_chance), True)
-    label = _("Today: %(game)s", game=game_name(game.id))
-    return Button(label, action(next_game.open_day, None, False, game), True)
+    if game := session.history.next_daily:
+        label = _("Today: %(game)s", game=game_name(game.id))
+        return Button(label, action(next_game.open_day, session, None, False, game), True)
+    return Button(_("Share the day"), action(session.tell, events.SHARE_DAY), True)
 
 
 def waits(session: Session, layout: Layout) -> list[Wait]:
@@ -129,5 +125,5 @@ def _offer(session: Session, layout: Layout) -> Button:
     if layout.offer:
         return layout.offer
     if way_back := session.history.way_back:
-        return Button(_("Back to last game"), action(session.next_game.resume, way_back), True)
+        return Button(_("Back to last game"), action(next_game.resume, session, way_back), True)
     return HIDDEN

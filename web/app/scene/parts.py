@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..record import record
+from ..frozen import frozen
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ..session.actions import Action
     from .sizes import Room
-    from .speech import Speaker
     from .tones import Tone
 
 
-@record("pile x y size depth face pose angle")
+@frozen("pile x y size depth face pose angle")
 class Spot:
     """Where one card lies."""
 
@@ -29,7 +28,7 @@ class Spot:
     angle: int  # in degrees. Only a win turns cards.
 
 
-@record("x y width height")
+@frozen("x y width height")
 class Box:
     x: int  # of its centre
     y: int
@@ -37,7 +36,7 @@ class Box:
     height: int
 
 
-@record("name badge marks top box")
+@frozen("name badge marks top box")
 class PileButton:
     name: str
     badge: str
@@ -46,14 +45,14 @@ class PileButton:
     box: Box
 
 
-@record("hours pointing loop")
+@frozen("hours pointing loop")
 class Dial:
     hours: list[tuple[int, bool]]  # for each pile, its cards placed and whether it is finished
     pointing: int  # the hour that the clock's hand shows, or 13 to draw the hand in
     loop: tuple[int, ...]  # the hours that arrows join
 
 
-@record("cards flying tucks_under piles face_down focus jumps dial beds")
+@frozen("cards flying tucks_under piles face_down focus jumps dial beds")
 class Table:
     cards: list[Spot]  # by element: see cards.py
     flying: int | None  # the element of the card just played
@@ -62,14 +61,14 @@ class Table:
     face_down: PileButton | None  # the rest of a stock, where that lies beside its face-up card
     focus: int | None  # The tab stop moves to this pile, or stays where it is for None.
     jumps: Sequence[int]  # the piles that the up and down keys go through
-    dial: Dial
+    dial: Dial | None
     beds: str | None  # an SVG path under the cards, which shows the shape of the layout
 
 
 OFF_THE_TABLE = 0  # As `focus`: the piles no longer show, so the big button takes it.
 
 
-@record("pile card lift put_back moves refusals")
+@frozen("pile card lift put_back moves refusals")
 class Drag:
     """A card that can be dragged. A drop on a pile in neither dict puts it back.
 
@@ -84,7 +83,7 @@ class Drag:
     refusals: dict[int, Action]  # by the pile that does not
 
 
-@record("taps drags")
+@frozen("taps drags")
 class Touch:
     """What pressing does. Both dicts are by a pile's number, `BIG_CARD` or `FACE_DOWN`."""
 
@@ -95,7 +94,7 @@ class Touch:
 BIG_CARD, FACE_DOWN = -1, -2
 
 
-@record("held held_on_pile space_taps must_aim deal hint put_down")
+@frozen("held held_on_pile space_taps must_aim deal hint put_down")
 class Keys:
     held: Action | None  # while Space or Enter repeats
     held_on_pile: Action | None  # the same, where that key would tap a focused pile
@@ -106,7 +105,7 @@ class Keys:
     put_down: Action | None
 
 
-@record("action milliseconds needs_player since")
+@frozen("action milliseconds needs_player since")
 class Wait:
     """Something that will happen by itself. Its clock runs for as long as scenes have its equal."""
 
@@ -116,20 +115,20 @@ class Wait:
     since: object  # Any value. Changing it makes this a new wait, whose clock starts again.
 
 
-@record("face turn")
+@frozen("face turn")
 class BigCard:
     face: str
     turn: str | None  # It changes whenever the card should be seen to turn.
 
 
-@record("headline detail strong")
+@frozen("headline detail strong")
 class Caption:
     headline: str
     detail: str
     strong: bool
 
 
-@record("placed beat goal name")
+@frozen("placed beat goal name")
 class Race:
     """The player's score against a friend's."""
 
@@ -139,56 +138,76 @@ class Race:
     name: str
 
 
-@record("crowns crowns_name placed chance suits suits_name race")
+@frozen("seen name")
+class Crowns:
+    """How many of the cards that stop the clock have been seen."""
+
+    seen: int
+    name: str
+
+
+@frozen("order name")
+class Suits:
+    order: str  # that they must come in, with "?" for any not yet known
+    name: str
+
+
+@frozen("placed note crowns suits race")
 class Meters:
-    crowns: int
-    crowns_name: str
     placed: str
-    chance: str
-    suits: str  # their order in German Clock, with "?" for any not yet known
-    suits_name: str
+    note: str  # the chance of winning, or the pass through the stock
+    crowns: Crowns | None
+    suits: Suits | None
     race: Race | None
 
 
-@record("label action enabled")
+@frozen("speech aloud tones")
+class Heard:
+    speech: str  # for the live region
+    aloud: str | None  # for the voice, or None while that is off
+    tones: list[Tone]
+
+
+@frozen("label action enabled")
 class Button:
     label: str  # With none, it is hidden.
     action: Action | None
     enabled: bool  # how it looks: a resting button still has an action
 
 
-@record(
-    "table touch keys big_card caption meters primary offer hint marks report speaker beats waits"
+@frozen(
+    "room table touch keys big_card caption meters primary after_daily offer hint marks report "
+    "heard beats waits"
 )
 class Layout:
     """A family's part of a scene."""
 
+    room: Room
     table: Table
     touch: Touch
     keys: Keys
-    big_card: BigCard
+    big_card: BigCard | None
     caption: Caption
     meters: Meters
     primary: Button  # the big button
-    offer: Button | None  # the one beside it
+    after_daily: Button | None  # what it offers at a daily's ending, in place of Next deal
+    offer: Button | None  # the button beside it
     hint: Button | None
     marks: dict[str, str | None]
     report: dict[str, object]
-    speaker: Speaker
+    heard: Heard
     beats: float  # how long autoplay lingers here, in units of its speed
     waits: list[Wait]
 
 
-@record(
-    "event speech aloud tones heading title room table touch keys big_card caption meters buttons "
+@frozen(
+    "event heard heading title room table touch keys big_card caption meters buttons "
     "notice marks look waits ticket link overrides report"
 )
 class Scene:
     # What has just happened
     event: str
-    speech: str  # for the live region
-    aloud: str | None  # for the voice, or None while that is off
-    tones: list[Tone]
+    heard: Heard
     # How things stand
     heading: str
     title: str
@@ -196,7 +215,7 @@ class Scene:
     table: Table
     touch: Touch
     keys: Keys
-    big_card: BigCard
+    big_card: BigCard | None
     caption: Caption
     meters: Meters
     buttons: dict[str, Button]  # by element id

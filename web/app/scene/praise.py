@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from ..words.catalogue import _, ngettext
 
 if TYPE_CHECKING:
-    from clock_solitaire.records.sitting import Sitting
-
+    from ..saves.sitting import Sitting
     from ..session.history import Milestones
 
 CLOSE = 3  # cards left

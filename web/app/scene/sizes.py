@@ -2,7 +2,7 @@
 
 import math
 
-from ..record import record
+from ..frozen import frozen
 
 CARD_WIDTH, CARD_HEIGHT = 124, 160
 STRIP = 48  # The top of a card, which shows its rank and suit.
@@ -22,7 +22,7 @@ def pile_centre(pile: int) -> tuple[int, int]:
     return (0, 0) if pile == 13 else on_circle(pile, RADIUS)
 
 
-@record("width height")
+@frozen("width height")
 class Room:
     """The table's own size. Clock's is fixed, and another game's grows to the screen's shape."""
 

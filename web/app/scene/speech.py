@@ -9,19 +9,25 @@ from clock_solitaire.status import WON
 from ..session import events
 from ..words.catalogue import _
 from ..words.names import sentences
-from .controls import way_on
+from .parts import Heard
 from .tones import BUMP, knell, peal, tick
 
 if TYPE_CHECKING:
     from ..session.session import Session
-    from .parts import Caption
+    from .parts import Button, Caption
     from .tones import Tone
 
 
 class Speaker:
-    def __init__(self, session: Session, caption: Caption) -> None:
+    def __init__(self, session: Session, caption: Caption, after_daily: Button | None) -> None:
         self.session = session
         self.caption = caption
+        self._after_daily = after_daily
+
+    def heard(self) -> Heard:
+        settings = self.session.settings
+        aloud = self.aloud() if settings["voice"] else None
+        return Heard(self.speech(), aloud, self.tones() if settings["sound"] else [])
 
     def speech(self) -> str:
         """For the live region: the whole game, for a player who listens. It may be empty."""
@@ -64,7 +70,7 @@ class Speaker:
         return sentences(self.caption.headline, self.caption.detail)
 
     def ending(self) -> str:
-        button = way_on(self.session)
+        button = self._after_daily
         # NOTE: The space bar, and the label of the button that it presses.
         space = _("Space: %(button)s", button=button.label) if button else _("Space deals again.")
         return sentences(self.whole_caption(), space)

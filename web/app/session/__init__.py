@@ -1,1 +1,1 @@
-"""What is being played, the settings, the address and the saves. No browser is needed."""
+"""The game on the table. Only the session saves it."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..record import record
+from ..frozen import frozen
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     Ts = TypeVarTuple("Ts")
 
 
-@record("method arguments")
+@frozen("method arguments")
 class Action:
     method: Callable[..., None]
     arguments: tuple[object, ...]

@@ -4,23 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import CLOCK, GAMES, WATCH
+from clock_solitaire import CLOCK, GAMES
 from clock_solitaire.games import PATIENCES
-from clock_solitaire.records.calendar import streak
-from clock_solitaire.records.dates import day_before
-from clock_solitaire.records.sitting import DAILY, has_result
-from clock_solitaire.status import LOST
 
-from ..record import record
+from ..frozen import frozen
+from ..saves.calendar import streak
+from ..saves.dates import day_before
+from ..saves.sitting import DAILY, has_result
 
 if TYPE_CHECKING:
     from clock_solitaire.games import AnyState, AnyVariant
-    from clock_solitaire.records.sitting import Sitting
 
-    from .saves import Saves
+    from ..saves.saves import Saves
+    from ..saves.sitting import Sitting
 
 
-@record("is_first_win is_best wins_in_a_row days_in_a_row")
+@frozen("is_first_win is_best wins_in_a_row days_in_a_row")
 class Milestones:
     is_first_win: bool
     is_best: bool
@@ -28,36 +27,33 @@ class Milestones:
     days_in_a_row: int
 
 
-@record("way_back offers_daily next_daily milestones")
+@frozen("way_back offers_daily next_daily milestones")
 class History:
     way_back: str | None  # the id of the game that was left for this one
     offers_daily: bool  # Today's deal is still to be played, and is not this one.
-    # After a daily's ending, the one to play next, if any is left. Watch is its second chance.
-    next_daily: AnyVariant | None
+    next_daily: AnyVariant | None  # after a daily's ending, if any of today's is left
     milestones: Milestones  # that this game's ending has reached
 
 
 NO_MILESTONES = Milestones(False, False, 0, 0)
+DAILY_ROUND = (CLOCK,) + PATIENCES  # The Watches are Clock's cards again.
 
 
 def read_history(saves: Saves, sitting: Sitting, state: AnyState, today: int) -> History:
     left = None if sitting.moves else saves.left_last()
     is_another = left and left.id != sitting.id and left.variant == sitting.variant
-    is_todays = sitting.is_dated and sitting.deal == today
+    is_todays = sitting.is_daily and sitting.deal == today
     return History(
         left.id if left and is_another else None,
         not is_todays and not saves.tally(sitting.variant).calendar.on(today),
-        _next_daily(saves, sitting, state, today) if state.is_over and sitting.is_dated else None,
+        _next_daily(saves, today) if state.is_over and sitting.is_daily else None,
         _milestones(saves, sitting, state.placed, today) if has_result(state) else NO_MILESTONES,
     )
 
 
-def _next_daily(saves: Saves, sitting: Sitting, state: AnyState, today: int) -> AnyVariant | None:
-    """The Watches are Clock's cards again, so they are not offered for their own sake."""
-    calendars, date = dict(zip(GAMES, saves.calendars())), int(sitting.deal)
-    if sitting.variant == CLOCK and state.status == LOST and not calendars[WATCH].on(date):
-        return WATCH
-    return next((game for game in (CLOCK,) + PATIENCES if not calendars[game].on(today)), None)
+def _next_daily(saves: Saves, today: int) -> AnyVariant | None:
+    calendars = dict(zip(GAMES, saves.calendars()))
+    return next((game for game in DAILY_ROUND if not calendars[game].on(today)), None)
 
 
 def _milestones(saves: Saves, sitting: Sitting, placed: int, today: int) -> Milestones:

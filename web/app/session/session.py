@@ -4,32 +4,27 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.records.sitting import AUTOPLAY, RANDOM, SURE_WIN, UNDOS, has_result
-from clock_solitaire.status import SECOND_CHANCE
-
-from ..families import family_of
-from ..scene.sizes import CLOCKS_ROOM
-from . import dailies, events
-from .dealer import wants_sure_win
+from ..dealing.dealer import wants_sure_win
+from ..saves.sitting import AUTOPLAY, SURE_WIN, UNDOS, has_result
+from . import events
 from .history import read_history
-from .next_game import NextGame
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from clock_solitaire import Game
-    from clock_solitaire.records.sitting import Sitting
 
-    from ..scene.sizes import Room
+    from ..dealing.dealer import Dealer
+    from ..dealing.opening import Opening
+    from ..saves.saves import Saves
+    from ..saves.sitting import Sitting
+    from ..saves.snapshots import Change
+    from ..settings.settings import Settings
     from .actions import Action
-    from .dealer import Dealer
+    from .hand import Hand
     from .history import History
-    from .jobs import Job
+    from .job import Job
     from .notices import Notices
-    from .opening import Opening
-    from .saves import Saves
-    from .settings import Settings
-    from .snapshots import Change
 
 
 class Session:
@@ -40,6 +35,7 @@ class Session:
         saves: Saves,
         dealer: Dealer,
         notices: Notices,
+        new_hand: Callable[[Session, str], Hand],
         embedded: bool,
     ) -> None:
         self.settings = settings
@@ -47,7 +43,7 @@ class Session:
         self.dealer = dealer
         self.notices = notices
         self.embedded = embedded
-        self.next_game = NextGame(self)
+        self._new_hand = new_hand
         self.on_change: Callable[[], None] = lambda: None
 
         self.sitting, self.game = sitting, game = opening.choose()
@@ -57,18 +53,16 @@ class Session:
             saves.hold(sitting)
         else:
             saves.take_up(sitting, None)
-        self.family = family_of(game.variant)
         self.event = events.RESUME if game.moves else events.DEAL
-        self.hand = self.family.hand(self, self.event)
+        self.hand = self._new_hand(self, self.event)
         self.changes: list[Change] = []  # the restores and resets that can still be undone
         self.history = self._read_history()
         self.job: Job | None = None
         self.autoplaying = False
         self.winning_line: tuple[int | str, ...] = ()  # from the deal, if a search has found one
-        self.room = CLOCKS_ROOM  # that the screen has for the table
         self._cursor_at_restart = 0
-        self._day_laid = dealer.today()  # when this game was put on the table
-        is_new_kind = self.family.has_choices and saves.is_new_to(game.variant)
+        self.day_laid = dealer.today()  # when this game was put on the table
+        is_new_kind = game.variant.has_choices and saves.is_new_to(game.variant)
         self.newcomer = sitting.placed is None and (is_new_kind or not saves.has_others())
 
     @property
@@ -107,18 +101,19 @@ class Session:
         self.event = event
         self.on_change()
 
-    # The game on the table
+    # Moves, and all else that is saved with the game
 
-    def play(self, move: int | str | None = None, then: str = "", same_press: bool = False) -> None:
+    def play(
+        self, move: int | str | None = None, follow_up: str = "", same_press: bool = False
+    ) -> None:
         """With no move given, it is the game's default.
 
-        `then` is what may follow by itself. `same_press` joins it to the last move, for Undo.
+        `follow_up` is for the next hand. `same_press` joins it to the last move, for Undo.
         """
-        event = self._next_move()
         self.game.play(move)
         self.sitting.note_press(self.game.cursor - 1, same_press)
-        self.hand.note_move(event)
-        self._save(event, then)
+        self.hand.annotate(self.sitting, self.game.cursor - 1)
+        self._save(self.hand.move_event, follow_up)
 
     def play_for_player(self, move: int | str | None) -> None:
         """If autoplay has a choice to make, the result is not all the player's."""
@@ -150,11 +145,10 @@ class Session:
         self._save(events.UNDO)
 
     def redo(self) -> None:
-        event = self._next_move()
         self.game.redo()
         while self.sitting.is_joined(self.game.cursor):
             self.game.redo()
-        self._save(event)
+        self._save(self.hand.move_event)
 
     def restart(self) -> None:
         self._cursor_at_restart = self.game.cursor
@@ -163,14 +157,24 @@ class Session:
         self.autoplaying = False
         self._save(events.RESTART)
 
+    def note_learners_hint(self) -> None:
+        """Saved at once, so that a reload does not hide it."""
+        self.sitting.note_hint(self.game.cursor)
+        self.saves.keep(self.sitting)
+
+    def note_help(self, help_mark: str) -> None:
+        if self.sitting.placed is None and help_mark not in self.sitting.helps:
+            self.sitting.note_help(help_mark)
+            self.saves.keep(self.sitting)
+
     def note_score_to_beat(self, score: int) -> None:
         if score != self.sitting.beat:
             self.sitting.beat = score
             self.saves.keep(self.sitting)
 
+    # What is not saved with it
+
     def set_autoplay(self, on: bool) -> None:
-        if on and self.game.state.is_over:
-            self.next_game.new_deal()
         if self.job and self.is_waiting:
             self.job.wants_autoplay = on
         elif on != self.autoplaying:
@@ -179,18 +183,7 @@ class Session:
 
     def change_setting(self, name: str, value: str | bool) -> None:
         self.settings.change(name, value)
-        is_untouched = not (self.is_waiting or self.game.moves)
-        if name == "deals" and self.job and self.job.deals:
-            self.next_game.new_deal(self.job.deals)
-        elif name == "deals" and self.sitting.source in (RANDOM, SURE_WIN) and is_untouched:
-            self.next_game.new_deal()
         self.tell(events.SOUND if name == "sound" else events.SETTING)
-
-    def resize(self, room: Room) -> None:
-        if room != self.room:
-            self.room = room
-            if self.family.has_choices:
-                self.tell(events.NOTHING)
 
     def dismiss_notices(self) -> None:
         self.notices.showing = []
@@ -228,14 +221,6 @@ class Session:
             self.history = self._read_history()
             self.tell(events.NOTHING)
 
-    def come_back(self) -> None:
-        """The tab is in view again, perhaps on another day."""
-        self.refresh()
-        today = self.dealer.today()
-        is_stale = self._day_laid != today and dailies.is_outdated(self.sitting, today)
-        if is_stale and not self.is_waiting:
-            self.next_game.new_deal()
-
     def close(self) -> None:
         self.saves.close(self.sitting.id)
 
@@ -248,31 +233,43 @@ class Session:
             return False
         is_same_deal = (theirs.variant, theirs.deal) == (ours.variant, ours.deal)
         if game := self.saves.replay(theirs, self.game if is_same_deal else None):
-            self.lay(theirs, game)
+            self._lay(theirs, game)
             return True
         ours.replay(self.game)  # The failed replay has left it half way.
         return False
 
     # After any change of table
 
-    def lay(self, sitting: Sitting, game: Game) -> None:
-        """Put a game on the table."""
+    def open(self, sitting: Sitting, is_restored: bool = False) -> None:
+        """Put another game on the table. A restored one is already saved as the latest."""
+        self.cancel_job()
+        game, sitting = self.saves.replay(sitting), sitting.copy()
+        if not game:
+            self.refresh()  # It was damaged, and there is a notice to show.
+            return
+        if is_restored:
+            self.saves.put_down(self.sitting.id)
+            self.saves.hold(sitting)
+        else:
+            self.saves.take_up(sitting, self.sitting)
+        self._lay(sitting, game)
+
+    def _lay(self, sitting: Sitting, game: Game) -> None:
         if game.variant != self.game.variant:
-            self.family = family_of(game.variant)
             self.newcomer = not sitting.is_begun and self.saves.is_new_to(game.variant)
         if sitting.id != self.sitting.id:
             self.winning_line = ()
         self.sitting, self.game, self.autoplaying = sitting, game, False
-        self._day_laid = self.dealer.today()
+        self.day_laid = self.dealer.today()
         self._table_changed(events.RESUME if game.moves else events.DEAL)
 
-    def _save(self, event: str, then: str = "") -> None:
+    def _save(self, event: str, follow_up: str = "") -> None:
         self.cancel_job()
         if event in (events.UNDO, events.RESTART) and self._has_undone_a_choice():
             self.sitting.note_help(UNDOS)
         self.sitting.follow(self.game)
         self.saves.keep(self.sitting)
-        self._table_changed(event, then)
+        self._table_changed(event, follow_up)
 
     def _has_undone_a_choice(self) -> bool:
         game = self.game
@@ -280,10 +277,10 @@ class Session:
             len(game.state_after(n).playable) > 1 for n in range(game.cursor, len(game.moves))
         )
 
-    def _table_changed(self, event: str, then: str = "") -> None:
+    def _table_changed(self, event: str, follow_up: str = "") -> None:
         is_over = self.game.state.is_over
-        self.hand = self.family.hand(self, event)
-        self.hand.then = then
+        self.hand = self._new_hand(self, event)
+        self.hand.follow_up = follow_up
         # Reading the other games is slow, and a move in mid-game changes nothing that they say.
         if event != events.TURN or has_result(self.game.state) or self.history.way_back:
             self.history = self._read_history()
@@ -293,8 +290,5 @@ class Session:
 
     def _read_history(self) -> History:
         if self.changes:
-            self.changes[-1].note_endings()
+            self.changes[-1].note_endings(self.saves)
         return read_history(self.saves, self.sitting, self.game.state, self.dealer.today())
-
-    def _next_move(self) -> str:
-        return events.PICK if self.game.state.status == SECOND_CHANCE else events.TURN

@@ -1,20 +1,17 @@
-"""What cards, games and deals are called, and how sentences are put side by side."""
+"""What cards and games are called, and how sentences are put side by side."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from clock_solitaire.cards import KING
-from clock_solitaire.records.sitting import LINKED, RANDOM, SURE_WIN
 
-from . import dates
 from .catalogue import _, hourly, ngettext, pgettext
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from clock_solitaire import Card
-    from clock_solitaire.records.sitting import Sitting
 
 
 def N_(message: str) -> str:  # noqa: N802
@@ -83,18 +80,9 @@ def game_name(variant_id: str) -> str:
     return _(_GAMES[variant_id])
 
 
-def deal_name(sitting: Sitting) -> str:
-    """Empty for a shuffle, whose ten digits mean nothing to the player."""
-    return "" if sitting.source in (RANDOM, SURE_WIN) else full_deal_name(sitting)
-
-
-def full_deal_name(sitting: Sitting) -> str:
-    if isinstance(sitting.deal, str):
-        return _("A shared pack") if sitting.source == LINKED else _("Your own pack")
-    if sitting.is_dated:
-        return _("Daily deal, %(date)s", date=dates.day_name(sitting.deal))
-    # NOTE: A deal, the noun, is one shuffle of the pack, and the game played with it.
-    return _("Deal %(number)s", number=sitting.deal)
+def heading(variant_id: str) -> str:
+    """Clock is the front door, so it goes by the site's name."""
+    return _("Clock Solitaire") if variant_id == "clock" else game_name(variant_id)
 
 
 def days_in_a_row(days: int) -> str:

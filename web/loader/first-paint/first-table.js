@@ -12,7 +12,10 @@ const element = (id) => document.getElementById(id);
 let still;
 
 /** The game comes first, since a narrow tab cuts the end off. */
-const nameTab = (game) => void (document.title = game ? `${game} · ${_("Clock Solitaire")}` : CLOCKS_TITLE);
+function nameTab(heading) {
+  const site = _("Clock Solitaire");
+  document.title = heading === site ? CLOCKS_TITLE : `${heading} · ${site}`;
+}
 
 /** Names the game, if the tab, the address and the saves all agree on which it is. */
 function showName() {
@@ -48,7 +51,7 @@ function lay() {
     if (record("game").id || gameInTab().id || "patience" in page) showPack();
     else showFirstDeal();
   }
-  if (page.variant && page.variant !== "clock") nameTab(element("heading").textContent);
+  nameTab(element("heading").textContent);
   acceptEarlyTap();
   delete page.unlaid;
   // A still is a picture of a table at rest, and not of the moment of its last move.

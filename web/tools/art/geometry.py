@@ -2,7 +2,8 @@
 
 import math
 
-from app.scene.clock.spots import face_down
+from app.clock.spots import face_down
+from app.dom.views.card_view import card_style
 from app.scene.sizes import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -14,7 +15,6 @@ from app.scene.sizes import (
     on_circle,
     pile_centre,
 )
-from app.views.card_view import card_style
 
 DIAL = 600
 SPARKS = 36

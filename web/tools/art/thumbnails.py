@@ -1,9 +1,9 @@
 """A small picture of each game's table, drawn from its layout."""
 
+from app.patience.games import tableau_of
+from app.patience.spreading import centres
+from app.patience.tableau import STOCK
 from app.scene import sizes
-from app.scene.patience.games import tableau_of
-from app.scene.patience.spreading import centres
-from app.scene.patience.tableau import STOCK
 from clock_solitaire import Variant
 from clock_solitaire.games import Patience
 

@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Playwright
 
-from app.session.store import PREFIX
+from app.saves.envelope import seal
+from app.saves.store import PREFIX
 from clock_solitaire import daily_number
-from clock_solitaire.records.envelope import seal
 
 from .starts import new_profile, visit
 from .veteran import veterans_records

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Browser
 
-from app.session.record_kinds import GAME, LATEST, latest_record
-from app.session.store import PREFIX
+from app.saves.envelope import seal
+from app.saves.records import GAME, LATEST, latest_record
+from app.saves.sitting import RANDOM, Sitting
+from app.saves.store import PREFIX
 from clock_solitaire import Game
 from clock_solitaire.games.moves import DEAL, split_move
-from clock_solitaire.records.envelope import seal
-from clock_solitaire.records.sitting import RANDOM, Sitting
 
 from .playing import Table
 

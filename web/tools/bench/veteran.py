@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from app.saves.calendar import Day
+from app.saves.dates import date_of, day_number
+from app.saves.results import Results
+from app.saves.sitting import DAILY, Sitting
+from app.saves.tally import Tally
 from clock_solitaire import GAMES, Deal, Game
-from clock_solitaire.records.calendar import Day
-from clock_solitaire.records.dates import date_of, day_number
-from clock_solitaire.records.results import Results
-from clock_solitaire.records.sitting import DAILY, Sitting
-from clock_solitaire.records.tally import Tally
 
 RECENT_DAYS = 6  # Their games are still kept whole.
 

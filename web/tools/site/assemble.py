@@ -1,8 +1,8 @@
 """Puts the site together in memory, as a map from path to content."""
 
-from app.session.options import CHOICES, DEFAULTS, LOOK, PARAMETERS
+from app.saves.limits import MOST_CHARACTERS
+from app.settings.options import CHOICES, DEFAULTS, LOOK, PARAMETERS
 from clock_solitaire.cli.site import PAGES, Site, versioned
-from clock_solitaire.records.limits import MOST_CHARACTERS
 
 from .. import programs
 from ..art.courts import courts

@@ -2,13 +2,16 @@
 
 import re
 
+BESIDE_THE_TABLE = "Beside the table, on a phone: keep it about as short as the English."
 # By the start of a source's path. The first that fits is used.
 PLACES = {
-    "app/scene/clock/speech": "Read out by a screen reader, in Clock.",
-    "app/scene/patience/speech": "Read out by a screen reader, in a game with choices.",
+    "app/clock/speech": "Read out by a screen reader, in Clock.",
+    "app/patience/speech": "Read out by a screen reader, in a game with choices.",
     "app/scene/speech": "Read out by a screen reader.",
     "app/scene/controls": "On a small button: keep it as short as the English.",
-    "app/scene/": "Beside the table, on a phone: keep it about as short as the English.",
+    "app/scene/praise": BESIDE_THE_TABLE,
+    "app/clock/": BESIDE_THE_TABLE,
+    "app/patience/": BESIDE_THE_TABLE,
     "app/words/problems": "Says why typed text, a link or saved data was refused.",
     "lab/": "In the probability lab.",
     "pages/lab": "In the probability lab.",

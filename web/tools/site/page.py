@@ -9,10 +9,10 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from app.clock import captions
+from app.clock.speech import moved
 from app.scene import parts, sizes
-from app.scene.clock import captions
-from app.scene.clock.speech import moved
-from app.session.options import CHOICES
+from app.settings.options import CHOICES
 from app.words.catalogue import _, ngettext, pgettext
 from app.words.figures import decimal, percent, whole
 from app.words.names import game_name

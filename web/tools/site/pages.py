@@ -5,10 +5,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from app.session.options import CHOICES, DEFAULTS
+from app.saves.envelope import FORMAT
+from app.settings.options import CHOICES, DEFAULTS
 from clock_solitaire.cli.site import Site
 from clock_solitaire.games import PATIENCES
-from clock_solitaire.records.envelope import FORMAT
 
 from ..art import backs
 from ..art.font import heading_font
@@ -94,7 +94,9 @@ def _game(facts: Facts) -> Kit:
 def _lab(facts: Facts) -> Kit:
     styles = page.styles("themes base scripts notices dialogs statistics lab", page.lab_styles())
     scripts = [bundle("too-old.js"), bundle("lab.js", facts | {"entry": "lab.main"})]
-    return Kit(scripts, styles, ("lab/", "app/words/", "app/views/", "loader/"))
+    return Kit(
+        scripts, styles, ("lab/", "app/words/", "app/dom/views/", "app/clock/family", "loader/")
+    )
 
 
 def _rules(facts: Facts) -> Kit:

@@ -24,6 +24,7 @@ class Variant(namedtuple("Variant", ("id", "piles", "second_chance"))):
     id: str
     piles: int
     second_chance: bool
+    has_choices = False
 
     @property
     def cards(self) -> int:
@@ -64,6 +65,7 @@ class State(
     last: Card | None
     live: int
     picked: int | None  # the pile that took the King at the second chance
+    is_stuck = False  # Only a game with choices can be stuck before it is over.
 
     @staticmethod
     def dealt(deal: Deal | int, variant: Variant | str = CLOCK) -> State:

@@ -1,1 +1,0 @@
-"""What a player's games leave behind, as plain data. docs/storage.md has the format."""

@@ -1,1 +1,0 @@
-"""The only code that imports PyScript. The rest of the app is handed a `Page`."""

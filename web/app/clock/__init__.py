@@ -1,0 +1,1 @@
+"""Clock and the two Watches: their hand, layout, captions and speech."""

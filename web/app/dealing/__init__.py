@@ -1,0 +1,1 @@
+"""Which game an address, a day or New deal opens."""

@@ -1,0 +1,41 @@
+"""A game's daily deal as a small dial, for the list of games and the calendar."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.status import LOST, WON
+
+from ...families import family_of
+from ...words.catalogue import _
+
+if TYPE_CHECKING:
+    from clock_solitaire.games import AnyVariant
+
+    from ...saves.calendar import Day
+    from ..page import Node
+
+
+def day_result(variant: AnyVariant, date: int, day: Day) -> str:
+    placed = _placed(variant, date, day)
+    if placed is None:
+        return _("Played, but the score was not kept")
+    return family_of(variant).result_name(variant, placed, day.helps)
+
+
+def draw_dial(dial: Node, variant: AnyVariant, date: int, day: Day | None) -> None:
+    placed = _placed(variant, date, day) if day else None
+    dial.flag("data-helped", bool(day and day.helps))
+    if placed is None:
+        dial.set("data-result", "unknown" if day else None)
+        dial.style("")
+        return
+    hours = family_of(variant).lit_hours(variant, date, placed)
+    lamps = ["var(--lit)" if is_lit else "var(--unlit)" for is_lit in hours]
+    stops = [f"{lamp} 0 {30 * hour}deg" for hour, lamp in enumerate(lamps, 1)]
+    dial.set("data-result", WON if placed == variant.goal else LOST)
+    dial.style(f"--hours:conic-gradient(from 15deg,{','.join(stops)})")
+
+
+def _placed(variant: AnyVariant, date: int, day: Day) -> int | None:
+    return family_of(variant).score_of_deal(variant, date) if day.placed is None else day.placed

@@ -1,0 +1,50 @@
+"""Presses of the buttons that the scene describes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .drops import distance
+from .gestures import CARD_FOLLOWS_PX, WOBBLE_PX
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ...session.session import Session
+    from ..page import Node, Page
+    from ..stage import Stage
+    from .drops import Point
+
+
+def wire_buttons(page: Page, session: Session, stage: Stage) -> None:
+    def presser(name: str) -> Callable[[], None]:
+        return lambda: stage.press(name)
+
+    for name in stage.scene.buttons:
+        page[name].on_click(presser(name))
+    page["dismiss"].on_click(session.dismiss_notices)
+    _forgive_slips(page["primary"], presser("primary"))
+
+
+def _forgive_slips(button: Node, press: Callable[[], None]) -> None:
+    """A browser sends no click for a finger that has slipped, though it was meant as a tap."""
+    start: Point = (0, 0)
+
+    def land(event: Any) -> None:
+        nonlocal start
+        start = _finger(event)
+
+    def leave(event: Any) -> None:
+        if CARD_FOLLOWS_PX < distance(start, _finger(event)) <= WOBBLE_PX:
+            if event.cancelable:  # Or the browser may click as well.
+                event.preventDefault()
+            press()
+
+    button.on("touchstart", land)
+    button.on("touchend", leave)
+
+
+def _finger(event: Any) -> Point:
+    touch = event.changedTouches.item(0)
+    return touch.clientX, touch.clientY

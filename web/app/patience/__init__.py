@@ -1,0 +1,1 @@
+"""The six games with choices: what they share, and in games/ a tableau for each."""

@@ -1,0 +1,105 @@
+"""What a moment of a game with choices means. Each fact is worked out here, once."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clock_solitaire.games.moves import DEAL, split_move
+from clock_solitaire.games.position import Position
+
+from ..scene.parts import FACE_DOWN
+from ..session import events
+from . import hints
+from .games import tableau_of
+from .hand import PatienceHand
+from .tableau import PLAIN, STOCK
+
+if TYPE_CHECKING:
+    from clock_solitaire import Card
+
+    from ..scene.sizes import Room
+    from ..session.session import Session
+    from .tableau import Pile
+
+
+class Moment:
+    def __init__(self, session: Session, room: Room) -> None:
+        game, hand = session.game, session.hand
+        assert isinstance(hand, PatienceHand)
+        review, earlier = hand.question.review, hand.question.winnable_until
+        state = game.state if earlier is None else game.state_after(earlier)
+        assert isinstance(state, Position)
+        self.session, self.state, self.hand = session, state, hand
+        self.tableau = tableau_of(state, room, session.sitting)
+        self.piles = self.tableau.piles()
+        self.numbers = sorted(self.piles)
+        self.dial = self.tableau.dial()
+        self.free = state.free
+        self.pile_of = {p.cards[-1]: n for n, p in self.piles.items() if self.is_face_up(p)}
+        self.stock = next((n for n in self.numbers if self.piles[n].role == STOCK), None)
+        self.is_stuck = state.is_stuck
+        self.is_near_the_end = self.is_stuck or hand.is_warned
+        # For each pile whose card can move, the move for each pile that it can go to.
+        self.moves: dict[int, dict[int, str]] = {}
+        for move in state.playable:
+            for source, target in self.routes(move):
+                self.moves.setdefault(source, {})[target] = move
+
+        self.is_pointing = session.points_at_first_move and not hand.refused
+        shows_hint = (hand.hinted or self.is_pointing) and not state.is_over
+        self.hint = hints.hint(session) if shows_hint else None
+        if review and review.moves:
+            self.hint = str(review.moves[0])
+        self.is_hinted = hand.hinted or hand.is_looking_back
+        self.hinted_piles = self._hinted_piles()
+
+        # The move that led here, if any, and what it changed.
+        before, last_move = (earlier is None and game.previous) or (state, "")
+        assert isinstance(before, Position)
+        self.before, self.move = before, str(last_move)
+        self.moved_card = None if self.move in ("", DEAL) else state.last
+        was_free = before.free
+        self.uncovered = [card for card in self.free if card not in was_free]
+        self.gained = state.placed - before.placed
+        self.is_running = bool(hand.next_step())  # The big button's press has more to do.
+        self.has_just_moved = session.event == events.TURN
+
+    def is_face_up(self, pile: Pile) -> bool:
+        """Whether its top card is. Only a stock's can be hidden."""
+        return bool(pile.cards) and (pile.role != STOCK or pile.cards[-1] in self.free)
+
+    def is_covered(self, number: int) -> bool:
+        pile = self.piles[number]
+        return pile.role == PLAIN and bool(pile.cards) and pile.cards[-1] not in self.free
+
+    def top(self, number: int) -> Card:
+        return self.piles[number].cards[-1]
+
+    def routes(self, move: str) -> list[tuple[int, int]]:
+        """The piles from and to which a card may be taken, to make a move."""
+        if move == DEAL:
+            return []
+        card, target = split_move(move)
+        source = self.pile_of[card]
+        if target is None:
+            return [(source, home) for home in self.tableau.homes(card, self.piles)]
+        if isinstance(target, int):
+            return [(source, target)]
+        route = (source, self.pile_of[target])
+        return [route, (route[1], source)] if self.tableau.PAIRS else [route]
+
+    def subject(self) -> Card | None:
+        """The card that the panel is about."""
+        hand = self.hand
+        pile = hand.lifted or hand.refused or (self.hinted_piles[0] if hand.hinted else None)
+        if pile:
+            return self.top(pile) if pile in self.pile_of.values() else None
+        if self.move == DEAL and not self.state.is_over:
+            return self.uncovered[0] if len(self.uncovered) == 1 else None
+        return self.state.last
+
+    def _hinted_piles(self) -> list[int]:
+        """The pile that the hint moves a card from, and then the one that it goes to."""
+        if self.hint == DEAL and self.stock:
+            return [FACE_DOWN if self.is_face_up(self.piles[self.stock]) else self.stock]
+        return list(self.routes(self.hint)[0]) if self.hint else []

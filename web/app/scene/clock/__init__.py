@@ -1,1 +1,0 @@
-"""The layout and the words of Clock and the two Watches."""

@@ -1,1 +1,0 @@
-"""The games with choices: a tableau for each, and what they share."""

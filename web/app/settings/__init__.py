@@ -1,0 +1,1 @@
+"""The settings, and the address, which may override them."""
