@@ -23,11 +23,14 @@ def parse() -> argparse.Namespace:
     serve.add_argument("--port", type=int, default=DEFAULT_PORT)
     serve.add_argument("--runtime", choices=RUNTIMES, default=argparse.SUPPRESS)
     test = commands.add_parser("test", help="run the linters, the type checker and the tests")
-    test.add_argument("--all-browsers", action="store_true", help="Firefox and WebKit too")
+    test.add_argument(
+        "--all", "--all-browsers", action="store_true", help="the sweeps too, in three browsers"
+    )
     test.add_argument("pytest", nargs="*", help="arguments for pytest, after --")
-    bench = commands.add_parser("bench", help="measure the start, taps and memory")
-    bench.add_argument("--rounds", type=int, default=5)
-    bench.add_argument("--solver", action="store_true", help="measure the solver instead")
+    bench = commands.add_parser("bench", help="measure the start, a tap and the solver")
+    bench.add_argument("--rounds", type=int, default=3)
+    bench.add_argument("--solver", action="store_true", help="measure only the solver")
+    bench.add_argument("--beside", metavar="DIR", type=Path, help="a built site to compare with")
     words = commands.add_parser("words", help="bring the catalogues in web/locales up to date")
     words.add_argument("code", nargs="?", help="also start one for this language, such as it")
     return parser.parse_args()
@@ -44,9 +47,9 @@ def run(arguments: argparse.Namespace) -> int:
     from tools.site import assemble, catalogues, live, messages
 
     if arguments.command == "test":
-        return commands.test(arguments.all_browsers, arguments.pytest)
+        return commands.test(arguments.all, arguments.pytest)
     if arguments.command == "bench":
-        return commands.bench(arguments.rounds, arguments.solver)
+        return commands.bench(arguments.rounds, arguments.solver, arguments.beside)
     if arguments.command == "serve":
         server.serve(live.LiveSite(arguments.runtime), arguments.port)
         return 0

@@ -11,6 +11,7 @@ import pytest
 from clock_solitaire import simulate
 from clock_solitaire.games import PATIENCES
 from support.systems import needs_posix
+from tools.programs import ENGINE
 
 
 def test_the_result_depends_on_the_seed_and_not_on_the_cores(command):
@@ -107,3 +108,29 @@ def test_workers_end_with_the_command(running, name):
     process.send_signal(ending)
     # The workers hold standard output too, so it closes only when the last has gone.
     assert (process.communicate(timeout=60)[0], process.returncode) == (b"", -ending)
+
+
+# Every Python runs this first. One that is to be a worker, or to fork them, waits to be told.
+SLOW_TO_START = """
+import multiprocessing, os, sys
+if "clock_solitaire" in sys.orig_argv:
+    multiprocessing.set_start_method(os.environ["METHOD"])
+elif "resource_tracker" not in sys.orig_argv[-1]:
+    print("starting", flush=True)
+    open(os.environ["GO"]).close()
+"""
+
+
+@needs_posix
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_ctrl_c_while_the_workers_are_starting_is_quiet(launch, tmp_path, method):
+    (tmp_path / "sitecustomize.py").write_text(SLOW_TO_START)
+    os.mkfifo(tmp_path / "go")
+    variables = {"PYTHONPATH": f"{ENGINE}:{tmp_path}", "METHOD": method, "GO": f"{tmp_path}/go"}
+    process = launch(
+        "simulate", "--games", 900_000_000, variables=variables, start_new_session=True
+    )
+    assert process.stdout.readline() == b"starting\n"
+    os.killpg(process.pid, signal.SIGINT)
+    with open(tmp_path / "go", "r+b", buffering=0):  # While it is open, no worker waits.
+        assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)

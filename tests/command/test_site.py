@@ -1,6 +1,7 @@
 import json
 import re
 from contextlib import contextmanager
+from urllib.parse import urldefrag, urljoin
 
 import pytest
 
@@ -95,9 +96,12 @@ def test_an_owners_own_redirects_are_kept(tmp_path):
 
 
 def test_every_language_is_one_app_at_the_sites_own_path(site):
-    for files, path in ((site, "/"), (with_address(site, "https://example.org/clock"), "/clock/")):
-        ids = [json.loads(files[name])["id"] for name in files if name.endswith(".webmanifest")]
-        assert (set(ids), len(ids) >= 10) == ({path + "index.html"}, True)
+    """With no `id`, a browser knows an app by its `start_url`, less the fragment."""
+    home = "https://example.org/clock/"
+    apps = {name: json.loads(site[name]) for name in site if name.endswith(".webmanifest")}
+    starts = {urldefrag(urljoin(home + name, app["start_url"])).url for name, app in apps.items()}
+    assert (starts, len(apps) >= 10) == ({home + "index.html"}, True)
+    assert not [app for app in apps.values() if "id" in app]
 
 
 def test_addresses_as_people_type_them():

@@ -9,6 +9,12 @@ from tools.checks.browsers import CHROMIUM_FLAGS, lightest_chromium
 from tools.checks.pages_server import PagesServer
 
 
+@pytest.fixture(params=[pytest.param("pyodide", marks=pytest.mark.sweep), "micropython"])
+def runtime(request):
+    """Pyodide takes seconds to start, so to repeat a test on it is a sweep."""
+    return request.param
+
+
 @pytest.fixture
 def server(site):
     server = PagesServer(site)

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from clock_solitaire.cli.server import Answer
 from support.access import violations
+from support.paper import sides
 from support.player import DIALOGS
 
 
@@ -16,6 +17,7 @@ def faults_in_each_theme(player):
     return found
 
 
+@pytest.mark.sweep
 def test_axe_finds_nothing_on_any_screen(visit):
     player = visit("deal=617&variant=watch&theme=light&speed=warp")
     found = {"start, with a notice": faults_in_each_theme(player)}
@@ -41,6 +43,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
     assert {screen: each for screen, each in found.items() if each} == {}
 
 
+@pytest.mark.sweep
 def test_axe_finds_nothing_when_the_game_cannot_start(visitor, server):
     guest = visitor()
     guest.runtime, guest.tolerated = "pyodide", ["404"]
@@ -67,6 +70,7 @@ def test_reduced_motion_moves_nothing(visit):
         assert player.advance(moves).page.evaluate("() => document.getAnimations().length") == 0
 
 
+@pytest.mark.sweep
 def test_forced_colours_still_single_out_the_live_pile(visit):
     player = visit(forced_colors="active")
     colours = player[".pile"].evaluate_all(
@@ -75,6 +79,7 @@ def test_forced_colours_still_single_out_the_live_pile(visit):
     assert set(colours[:12]) == {"rgba(0, 0, 0, 0)"} != {colours[12]}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_focus_ring_on_the_centre_pile_is_in_the_dials_own_ink(visit, theme):
     player = visit(f"theme={theme}")
@@ -108,3 +113,6 @@ def test_printing_gives_the_rules(visit):
     player.page.emulate_media(media="print")
     expect(player.page.get_by_text("Questions and answers")).to_be_visible()
     expect(player["#table"]).to_be_hidden()
+    # Our own face may be missing from the first print.
+    expect(player["#rules-title"]).to_have_css("font-family", "Georgia, serif")
+    assert sides(player.page) == 2

@@ -10,6 +10,8 @@ from tools.site import messages
 from tools.site.assemble import assemble
 from tools.site.languages import Language
 
+pytestmark = pytest.mark.sweep
+
 WORDS = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const texts = [document.title];

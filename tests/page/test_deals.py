@@ -24,6 +24,7 @@ def test_a_typed_number_and_a_typed_pack(visit, runtime):
     player.advance().check(after(617, 34))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("zone", "moments"),
     [
@@ -77,6 +78,7 @@ def test_a_bad_address_stays_text_and_can_be_dismissed(visit):
     assert (player.problem, player.advance(1).placed) == ("", 6)
 
 
+@pytest.mark.sweep
 def test_the_loader_and_python_read_a_mangled_link_alike(visit):
     player = visit("deal=617&amp;embed=1%E2%80%8E&amp;variant=watch.")
     assert (player.problem, player.data("embed"), player.data("variant")) == ("", "linked", "watch")
@@ -84,7 +86,7 @@ def test_the_loader_and_python_read_a_mangled_link_alike(visit):
 
 
 def test_an_address_is_read_as_typed(visit):
-    player = visit("utm_source=x&variant=Watch&theme=%20Dark&control=BOOKMARK&deal=#617")
+    player = visit("utm_source=x&variant=Watch&theme=%20Dark&control=PLACE&deal=#617")
     assert (player.problem, player.name) == ("", "Deal 617")
     looks = [player.data(name) for name in ("variant", "theme", "control")]
     assert looks == ["watch", "dark", "place"]

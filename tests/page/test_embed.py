@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.access import violations
@@ -97,6 +98,7 @@ def test_the_example_page_commands_and_listens(visitor):
     expect(example.page.locator("html")).to_have_attribute("data-state", "playing")
 
 
+@pytest.mark.sweep
 def test_malformed_messages_and_strangers_change_nothing(visitor, runtime):
     example = Example(visitor())
     example.hear()
@@ -121,6 +123,7 @@ def test_malformed_messages_and_strangers_change_nothing(visitor, runtime):
     assert (example.game.placed, example.game.data("variant")) == (0, "clock")
 
 
+@pytest.mark.sweep
 def test_a_hosts_colours_are_used_and_a_bad_one_never_reaches_the_styles(visit):
     player = visit("embed=1&felt=777777&back=%23fc0&theme=dark")
     expect(player["html"]).to_have_css("background-color", "rgb(119, 119, 119)")
@@ -131,6 +134,7 @@ def test_a_hosts_colours_are_used_and_a_bad_one_never_reaches_the_styles(visit):
     assert (player["html"].get_attribute("style"), player.data("felt")) == (None, "green")
 
 
+@pytest.mark.sweep
 def test_any_embed_reaches_the_rules_and_its_link_keeps_the_game(host, server):
     frame = f'<iframe width="280" height="320" sandbox="allow-scripts" src="{server.url}?embed=1'
     _, (linked, unlinked) = host(
@@ -148,6 +152,7 @@ def test_any_embed_reaches_the_rules_and_its_link_keeps_the_game(host, server):
         assert game["#rules a:visible"].count() == 0
 
 
+@pytest.mark.sweep
 def test_the_dialog_previews_what_it_writes(visit):
     player = visit("deal=617")
     player.menu("snippet")

@@ -31,7 +31,10 @@ FAULTS = {
 
 @pytest.mark.parametrize(
     ("runtime", "fault"),
-    [*(("micropython", fault) for fault in FAULTS), ("pyodide", "damaged, at the right length")],
+    [
+        *(("micropython", fault) for fault in FAULTS),
+        pytest.param("pyodide", "damaged, at the right length", marks=pytest.mark.sweep),
+    ],
 )
 def test_a_bad_file_ends_in_its_cause_and_retry(visitor, server, runtime, fault):
     ending, answer, cause = FAULTS[fault]
@@ -48,6 +51,7 @@ def test_a_bad_file_ends_in_its_cause_and_retry(visitor, server, runtime, fault)
     assert player.ready().advance(1).placed == 1
 
 
+@pytest.mark.sweep
 def test_a_stalled_file_has_a_message_until_it_comes(visitor, hold):
     released = hold(".wasm")
     guest = visitor()
@@ -62,6 +66,7 @@ def test_a_stalled_file_has_a_message_until_it_comes(visitor, hold):
     assert player.problem == ""
 
 
+@pytest.mark.sweep
 def test_a_script_that_is_still_arriving_has_not_stalled(visit, server, site):
     (script,) = [name for name in site if "/core-" in name]
     server.faults[script] = with_headers({"Cache-Control": "no-store"})
@@ -80,6 +85,7 @@ def test_a_script_that_is_still_arriving_has_not_stalled(visit, server, site):
     assert player.ready().state == "playing"
 
 
+@pytest.mark.sweep
 def test_someone_elses_errors_are_not_ours(visitor, runtime):
     guest = visitor()
     guest.tolerated = ["nothing", "stray"]
@@ -103,6 +109,7 @@ def test_after_a_crash_retry_picks_up_the_last_move(visit, runtime):
     assert (player.ready().placed, player.problem) == (6, "")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "lack",
     [
@@ -121,6 +128,7 @@ def test_a_browser_that_is_too_old_is_told_so(visitor, server, lack):
     assert not [name for name, _ in server.sent if name.startswith("runtime/")]
 
 
+@pytest.mark.sweep
 def test_opened_from_disk(visitor, site, tmp_path):
     write_site(site, tmp_path)
     guest = visitor()
@@ -130,6 +138,7 @@ def test_opened_from_disk(visitor, site, tmp_path):
     assert player.state == "error"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("trouble", ["a file", "no script"])
 def test_the_lab_fails_in_its_own_name(visitor, server, trouble):
     server.faults[".wasm"] = lambda _: Answer(503)

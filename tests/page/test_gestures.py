@@ -39,6 +39,7 @@ def test_a_key_or_a_right_click_in_mid_drag_puts_the_card_back(visit, runtime):
         assert player.check().placed == 0
 
 
+@pytest.mark.sweep
 def test_a_second_finger_leaves_a_drag_alone_but_two_together_zoom(visit):
     player = visit("variant=aces-up&deal=10", has_touch=True, is_mobile=True)
     touch, (x, y), home = Fingers(player), player.centre_of(1), player.centre_of(6)
@@ -60,6 +61,7 @@ def test_a_second_finger_leaves_a_drag_alone_but_two_together_zoom(visit):
     assert player.check().placed == 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("query", "target"),
     [
@@ -100,6 +102,7 @@ def test_space_deals_and_the_arrows_work_before_any_tab(visit):
     assert (len(player.check().stock), player.placed) == (44, 0)
 
 
+@pytest.mark.sweep
 def test_how_to_play_begins_with_the_game_on_the_table(visit):
     player = visit(viewport={"width": 1280, "height": 800})
     beginnings = ["Turn every card", "Watch", "Twelve-pile Watch", "German Clock", "Four Seasons"]

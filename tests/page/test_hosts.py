@@ -11,6 +11,8 @@ from support import hosts
 from support.offline import cut_off, kept
 from support.player import Player
 
+pytestmark = pytest.mark.sweep
+
 SANDBOX = 'sandbox="allow-scripts"'
 
 

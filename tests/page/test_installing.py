@@ -11,6 +11,8 @@ from support.checkout import copy_ready_to_build, copy_sources
 from support.serving import serving
 from support.systems import WINDOWS
 
+pytestmark = pytest.mark.sweep
+
 PIP = [sys.executable, "-m", "pip", "--quiet"]
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.access import text_faults, violations
@@ -71,6 +72,7 @@ def test_a_long_run_can_be_stopped_and_each_game_keeps_its_results(visitor):
     assert played(player) == 0
 
 
+@pytest.mark.sweep
 def test_it_works_offline_after_a_visit_to_the_game(visitor, server):
     guest = visitor(service_workers="allow")
     cut_off(kept(guest.open()), server)
@@ -79,6 +81,7 @@ def test_it_works_offline_after_a_visit_to_the_game(visitor, server):
     expect(player["#status"]).to_contain_text("in 100 deals")
 
 
+@pytest.mark.sweep
 def test_the_lab_and_the_rules_can_be_read_by_all(visitor, server):
     player = lab(visitor(viewport={"width": 320, "height": 568}), "variant=pyramid")
     assert "This is Clock" in player.problem
@@ -92,6 +95,7 @@ def test_the_lab_and_the_rules_can_be_read_by_all(visitor, server):
     assert player[".example li"].count() == 9
 
 
+@pytest.mark.sweep
 def test_a_german_lesson_fits_a_small_phone_a_spreadsheet_and_one_side_of_paper(visitor):
     small = {"width": 320, "height": 568}
     player = lab(visitor(locale="de-DE", viewport=small, color_scheme="dark"))
@@ -111,6 +115,7 @@ def test_a_german_lesson_fits_a_small_phone_a_spreadsheet_and_one_side_of_paper(
     expect(player["#played"]).to_have_css("color", "rgb(0, 0, 0)")
 
 
+@pytest.mark.sweep
 def test_odds_0_hides_the_answer_all_through_the_game(visitor):
     player = lab(visitor())
     assert player["#play"].get_attribute("href") == "index.html?variant=clock&odds=0"

@@ -71,6 +71,7 @@ def test_the_browsers_language_comes_at_once_and_plays_offline(visitor, server, 
     expect(player["html"]).to_have_attribute("lang", "de")
 
 
+@pytest.mark.sweep
 def test_a_setting_and_the_address_override_it_and_saves_and_links_are_shared(visit, server):
     player = visit("deal=617", locale="es-MX").advance(5)
     player.menu("settings")
@@ -106,6 +107,7 @@ def test_each_tab_keeps_its_own_game_through_a_change_of_language(visit):
     assert speaks(first, "fr").ready().placed == 3
 
 
+@pytest.mark.sweep
 def test_with_storage_blocked_the_language_changes_and_the_deal_stays(visitor):
     guest = visitor()
     guest.context.add_init_script(BLOCKED)
@@ -133,6 +135,7 @@ def test_the_settings_show_the_language_that_the_page_is_in(visitor, server):
     speaks(german, "en")
 
 
+@pytest.mark.sweep
 def test_back_from_the_page_cache_follows_a_language_picked_on_the_rules_page(browser, server):
     """In a whole browser, since the headless shell has no such cache."""
     with browser.browser_type.launch(
@@ -153,6 +156,7 @@ def test_back_from_the_page_cache_follows_a_language_picked_on_the_rules_page(br
         assert guest.close() == []
 
 
+@pytest.mark.sweep
 def test_the_rules_page_saves_a_pick_only_into_sound_settings(visitor, server):
     guest = visitor()
     rules = Player(guest, guest.context.new_page())
@@ -182,6 +186,7 @@ def test_the_rules_page_saves_a_pick_only_into_sound_settings(visitor, server):
         assert speaks(rules, code).storage()[SETTINGS] == saved
 
 
+@pytest.mark.sweep
 def test_an_installed_app_starts_in_its_language_and_stays_the_same_app(visitor, server):
     guest = visitor(service_workers="allow")
     guest.tolerated = ["ERR_FAILED"]
@@ -200,6 +205,7 @@ def test_an_installed_app_starts_in_its_language_and_stays_the_same_app(visitor,
         assert player.problem == ""
 
 
+@pytest.mark.sweep
 def test_offline_a_language_that_is_not_on_the_device_is_refused(visitor, server):
     guest = visitor(locale="de-DE", service_workers="allow")
     guest.tolerated = ["ERR_FAILED"]
@@ -213,6 +219,7 @@ def test_offline_a_language_that_is_not_on_the_device_is_refused(visitor, server
         assert spoken(player.reload()) == "de"
 
 
+@pytest.mark.sweep
 def test_lang_lasts_through_links_and_keys_do_not_leave_the_settings(visit):
     player = visit("lang=en", locale="de-DE")
     player.menu("rules")
@@ -224,6 +231,7 @@ def test_lang_lasts_through_links_and_keys_do_not_leave_the_settings(visit):
     expect(player["html"]).to_have_attribute("lang", "ar")
 
 
+@pytest.mark.sweep
 def test_a_folder_whose_slash_the_host_has_dropped_still_plays(visitor, server):
     server.site = server.site | {"de": server.site["de/index.html"]}
     server.faults["de"] = with_headers({"Content-Type": "text/html"})
@@ -233,6 +241,7 @@ def test_a_folder_whose_slash_the_host_has_dropped_still_plays(visitor, server):
     assert (spoken(player), player.advance().placed) == ("de", 34)
 
 
+@pytest.mark.sweep
 def test_a_host_hears_of_a_failure_in_english(visitor, server):
     guest = visitor(locale="ar")
     guest.tolerated = ["404"]
@@ -270,6 +279,7 @@ def test_the_voice_is_off_until_asked_for_and_only_ever_the_devices_own(visitor)
     assert player.page.evaluate("said") == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("code", CATALOGUES)
 def test_nothing_overlaps_or_is_cut_on_a_small_phone_even_with_doubled_text(visit, server, code):
     player = visit(f"lang={code}&deal=617&variant=watch", viewport={"width": 320, "height": 568})

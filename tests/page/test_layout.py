@@ -32,6 +32,7 @@ def assert_fits(player, width, height, narrowest):
     assert not [pair for pair in itertools.combinations(boxes, 2) if overlap(*pair)]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("query", ["deal=12", "deal=617&variant=watch&learn=1"])
 def test_every_stage_fits_every_screen(visit, query):
     player = visit(query)
@@ -49,6 +50,7 @@ def test_a_notice_leaves_the_table_playable(visit):
     assert_fits(visit("deal=abc"), 320, 568, 38)
 
 
+@pytest.mark.sweep
 def test_an_embed_fits_small_frames(visit):
     player = visit("deal=617&embed=1")
     for moves in (0, 34):

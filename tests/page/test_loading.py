@@ -1,6 +1,10 @@
 """Before Python is ready."""
 
+import ast
+
 from playwright.sync_api import expect
+
+from tools.programs import WEB
 
 
 def test_while_it_loads(visitor, runtime, hold, server):
@@ -57,3 +61,11 @@ def test_a_menu_opened_early_comes_to_life(visitor, hold):
     expect(player["[data-open=settings]"]).to_be_disabled()
     released.set()
     expect(player["[data-open=settings]"]).to_be_enabled()
+
+
+def test_the_loader_has_just_the_functions_that_python_has_types_for(visit):
+    stub = ast.parse((WEB / "app/dom/host.pyi").read_text())
+    (host,) = [node for node in stub.body if getattr(node, "name", "") == "Host"]
+    typed = {each.name: len(each.args.args) - 1 for each in host.body}
+    counts = "() => Object.entries(clockHost).map(([name, each]) => [name, each.length])"
+    assert dict(visit().page.evaluate(counts)) == typed

@@ -50,6 +50,7 @@ def test_the_caption_waits_for_the_cards_face_and_the_ring_for_its_landing(visit
     assert seen == [[False, False, False]] * 3 + [[True, True, False]] * 3 + [[True, True, True]]
 
 
+@pytest.mark.sweep
 def test_courts_come_after_the_start_and_only_where_cards_are_large(visit, server, hold):
     released = hold("KD.svg")
     small = visit("deal=617", viewport={"width": 320, "height": 568}).advance()
@@ -60,6 +61,7 @@ def test_courts_come_after_the_start_and_only_where_cards_are_large(visit, serve
     expect(small["[data-court][href]"]).to_have_count(12)
 
 
+@pytest.mark.sweep
 def test_large_print_on_a_tablet(visit):
     def measure(query):
         player = visit(query, viewport={"width": 820, "height": 1180}).advance(1)
@@ -100,6 +102,7 @@ def test_the_heading_face_comes_first_and_dark_modes_leave_the_light_theme_alone
     assert player["meta[name=darkreader-lock]"].count() == 1
 
 
+@pytest.mark.sweep
 def test_the_calendar_has_the_regions_week_and_dates_and_still_arrows(visitor, runtime):
     locale, friday, today, missed = {
         "pyodide": ("en-US", 5, "Dec 25", "Nov 30"),

@@ -13,6 +13,7 @@ from support.hosts import renamed, with_headers
 from support.offline import cut_off, kept, until
 from support.player import Visitor
 from tools.checks.browsers import CHROMIUM_FLAGS, chromium
+from tools.programs import RUNTIMES
 
 CACHES = "() => caches.keys()"
 
@@ -28,6 +29,7 @@ def release(player):
     return player.page.title().startswith("B"), player["#headline"].inner_text().endswith("B")
 
 
+@pytest.mark.parametrize("runtime", RUNTIMES)
 def test_after_one_visit_it_plays_offline_on_the_runtime_that_is_cached(visitor, server, runtime):
     guest = visitor()
     player = kept(guest.open())
@@ -66,6 +68,7 @@ def test_once_it_plays_it_needs_no_other_file(visit, server):
     assert player.figures("played") == ["0"]
 
 
+@pytest.mark.sweep
 def test_a_host_that_lowers_the_case_of_paths(visitor, server):
     server.site = {name.replace("zh-Hant/", "zh-hant/"): data for name, data in server.site.items()}
     server.redirects = {"zh-Hant/": "zh-hant/"}
@@ -78,6 +81,7 @@ def test_a_host_that_lowers_the_case_of_paths(visitor, server):
         assert guest.open("deal=12").advance().state == "won"
 
 
+@pytest.mark.sweep
 def test_a_first_visit_to_the_rules_keeps_them_and_the_game(visitor, server):
     guest = visitor()
     guest.url, guest.runtime = server.url + "rules.html", None
@@ -87,6 +91,7 @@ def test_a_first_visit_to_the_rules_keeps_them_and_the_game(visitor, server):
     assert guest.open().advance(1).placed == 1
 
 
+@pytest.mark.sweep
 def test_offline_the_light_setting_gives_way_to_a_cached_pyodide(visitor, server):
     guest = visitor()
     guest.runtime = "pyodide"
@@ -118,6 +123,7 @@ def test_an_update_is_all_or_nothing_and_waits_for_the_next_visit(visit, server,
     assert (player.placed, release(player)) == (52, (True, True))
 
 
+@pytest.mark.sweep
 def test_an_update_does_not_wait_for_pyodide(visitor, server, site, hold):
     guest = visitor()
     guest.runtime = "pyodide"
@@ -137,6 +143,7 @@ def outcome_of_an_update(player):
     }""")
 
 
+@pytest.mark.sweep
 def test_a_half_finished_update_leaves_the_old_release_working(visit, server, next_release):
     player = kept(visit("deal=12"))
     server.site = {name: data for name, data in next_release.items() if "assets/python" not in name}
@@ -145,6 +152,7 @@ def test_a_half_finished_update_leaves_the_old_release_working(visit, server, ne
     assert release(player.visitor.open()) == (False, False)
 
 
+@pytest.mark.sweep
 def test_a_mistyped_script_spoils_no_update_and_a_mended_host_mends_it(visit, server, next_release):
     player = kept(visit("deal=12"))
     # The same release, but with PyScript at a new address.
@@ -160,6 +168,7 @@ def test_a_mistyped_script_spoils_no_update_and_a_mended_host_mends_it(visit, se
     assert release(player.reload()) == (True, True)
 
 
+@pytest.mark.sweep
 def test_reloading_brings_the_fix_for_a_deploy_that_raises(visit, server, site, tmp_path):
     broken = built_with(tmp_path, {"app/main.py": ("    page = Page()", "    page = 1 / 0")})
     player = kept(visit("deal=12").advance(5))
@@ -176,6 +185,7 @@ def test_reloading_brings_the_fix_for_a_deploy_that_raises(visit, server, site, 
     expect(player["html"]).to_have_attribute("data-placed", "5")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("trouble", ["503", "hang"])
 def test_a_sick_host_that_forbids_caching_hides_nothing(visit, server, hold, trouble):
     server.faults[""] = with_headers({"Cache-Control": "no-cache"})
@@ -186,6 +196,7 @@ def test_a_sick_host_that_forbids_caching_hides_nothing(visit, server, hold, tro
     assert player.reload().advance().state == "won"
 
 
+@pytest.mark.sweep
 def test_an_emptied_cache_fills_again(visit, server):
     player = kept(visit())
     player.page.evaluate(
@@ -195,6 +206,7 @@ def test_an_emptied_cache_fills_again(visit, server):
     assert player.visitor.open("deal=12").advance().state == "won"
 
 
+@pytest.mark.sweep
 def test_it_installs_as_an_app(browser, server):
     """In a whole browser, since the headless shell installs nothing and so finds no fault."""
     launch = browser.browser_type.launch

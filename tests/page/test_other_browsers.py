@@ -15,7 +15,7 @@ from clock_solitaire.cli.addresses import with_address
 from tools.checks import browsers
 
 pytestmark = [
-    pytest.mark.all_browsers,
+    pytest.mark.sweep,
     pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's own call.
 ]
 PATIENCE_SECONDS = 120

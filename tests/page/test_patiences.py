@@ -43,6 +43,7 @@ def assert_fits(player):
             assert min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) <= 0
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", WINS)
 def test_real_taps_and_drags_play_it_and_every_stage_fits(visit, name):
     """tests/app plays the same win and loss to their ends by taps and drags."""

@@ -123,6 +123,7 @@ SPOILED = {
 }
 
 
+@pytest.mark.sweep
 def test_without_a_good_still_no_table_is_shown_and_a_tap_counts(visit, server):
     guest = left(visit("deal=617&variant=watch").advance(5))
     beside = guest.context.new_page()

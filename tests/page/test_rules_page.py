@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.paper import sides
@@ -33,6 +34,7 @@ def test_the_address_or_the_setting_hides_every_figure_from_the_first(visitor, s
     assert [hides(""), hides("odds=1")] == [True, False]
 
 
+@pytest.mark.sweep
 def test_the_longest_languages_print_on_four_sides(visitor, server):
     page = visitor().context.new_page()
     for code, paper in (("fr", "Letter"), ("de", "A4")):
@@ -49,6 +51,7 @@ def test_twelve_pile_help_stands_alone_and_its_link_keeps_the_odds_hidden(visit)
     expect(player.page).to_have_url(re.compile(r"rules\.html\?odds=0$"))
 
 
+@pytest.mark.sweep
 def test_its_links_keep_their_parameters_on_a_host_that_strips_html_from_them(visitor, server):
     pretty = re.sub(rb'(<a [^>]*href="[^"]*?)(index)?\.html', rb"\1", server.site["rules.html"])
     server.site = server.site | {"rules.html": pretty.replace(b'href=""', b'href="./"')}

@@ -9,9 +9,8 @@ from playwright.sync_api import expect
 
 from clock_solitaire.cli.server import Answer
 from clock_solitaire.cli.site import PAGES
-from support.offline import kept, until
+from support.offline import HAS_PYODIDE, kept, until
 from support.player import PATIENCE_MS, Player
-from tools.bench.starts import HAS_PYODIDE
 from tools.checks.pages_server import packed
 from tools.site.languages import languages
 
@@ -89,6 +88,7 @@ def test_pyodide_is_the_default_while_the_device_is_quick_enough(guest, server):
     assert "clock-solitaire:settings" not in tabs[0].storage()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("trouble", ["hangs", "is missing"])
 def test_the_light_one_plays_without_asking_if_pyodide(guest, server, hold, trouble):
     guest.tolerated = ["404"]
@@ -105,6 +105,7 @@ def test_the_light_one_plays_without_asking_if_pyodide(guest, server, hold, trou
     assert player.data("runtime") == "micropython"
 
 
+@pytest.mark.sweep
 def test_a_chosen_pyodide_that_cannot_run_gives_way_too(guest):
     guest.tolerated = ["No memory"]
     guest.context.add_init_script(SETTING % "pyodide")
@@ -115,6 +116,7 @@ def test_a_chosen_pyodide_that_cannot_run_gives_way_too(guest):
     assert (player.data("runtime"), player.state) == ("micropython", "won")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("choice", [SAVE_DATA, SETTING % "micropython"], ids=["browser", "setting"])
 def test_where_light_is_chosen_pyodide_is_never_fetched(guest, server, choice):
     guest.context.add_init_script(choice)
@@ -123,6 +125,7 @@ def test_where_light_is_chosen_pyodide_is_never_fetched(guest, server, choice):
     assert guest.open("runtime=pyodide").data("runtime") == "pyodide"
 
 
+@pytest.mark.sweep
 def test_a_stored_choice_of_pyodide_holds_until_the_switch_is_used(guest):
     guest.context.add_init_script(";".join([SAVE_DATA, PACE % 0, SETTING % "pyodide"]))
     player = kept(guest.open())
@@ -138,6 +141,7 @@ def test_chrome_on_an_ipad_that_claims_to_be_an_old_safari_starts_light(visit):
     assert visit("embed=1", user_agent=claim).advance(1).placed == 1
 
 
+@pytest.mark.sweep
 def test_a_pyodide_that_does_not_arrive_is_tried_again_at_the_next_visit(guest, server):
     guest.context.add_init_script(PACE % 0)
     refused = Event()

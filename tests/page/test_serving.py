@@ -16,6 +16,7 @@ from tools.programs import ROOT
 BUILD = [sys.executable, ROOT / "build.py"]
 
 
+@pytest.mark.sweep
 def test_a_light_build_has_no_pyodide_and_plays(visitor, server, tmp_path):
     subprocess.run([*BUILD, "--runtime", "micropython", "--out", tmp_path], check=True)
     files = [path for path in tmp_path.rglob("*") if path.is_file()]
@@ -26,6 +27,7 @@ def test_a_light_build_has_no_pyodide_and_plays(visitor, server, tmp_path):
     assert guest.open("deal=12").advance().state == "won"
 
 
+@pytest.mark.sweep
 def test_serve_moves_off_a_busy_port_and_shows_an_edit_at_the_next_reload(visitor, tmp_path):
     checkout = copy_ready_to_build(tmp_path / "checkout")
     with socket.create_server(("127.0.0.1", 0)) as busy:

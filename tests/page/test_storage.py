@@ -9,6 +9,7 @@ from support.player import STILL
 SAMPLE = SAMPLES[1]
 
 
+@pytest.mark.sweep
 def test_a_game_passes_between_the_runtimes_and_damage_is_set_aside(visit, runtime):
     player = visit("deal=617").advance(9)
     player.page.goto(player.visitor.url + "rules.html")
@@ -32,6 +33,7 @@ def test_real_tabs_follow_each_other_and_notice_a_closed_one(visit):
     assert second.reload().placed == 3
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "script",
     [
@@ -70,6 +72,7 @@ def test_a_backup_goes_out_as_a_file_and_comes_back_even_as_utf_16(visit, runtim
     expect(player["#statistics-played"]).to_have_text("1")
 
 
+@pytest.mark.sweep
 def test_a_restored_backup_shows_its_own_game_with_its_wins_in_the_chart(visit):
     player = visit()
     player.menu("statistics")
@@ -80,6 +83,7 @@ def test_a_restored_backup_shows_its_own_game_with_its_wins_in_the_chart(visit):
     assert player["#statistics .chart path.wins"].bounding_box()["height"] > 50
 
 
+@pytest.mark.sweep
 def test_a_file_of_megabytes_with_a_long_game_is_restored_resumed_and_undone(visit):
     player = visit().advance(2)
     player.menu("statistics")
@@ -98,6 +102,7 @@ FILL = """() => {
 }"""
 
 
+@pytest.mark.sweep
 def test_full_storage_takes_the_stills_room_and_then_refuses_a_restore(visit):
     player = visit("deal=12").advance(1)
     player.page.wait_for_function("(key) => localStorage[key]", arg=STILL)
@@ -111,6 +116,7 @@ def test_full_storage_takes_the_stills_room_and_then_refuses_a_restore(visit):
     assert player.reload().placed == 2
 
 
+@pytest.mark.sweep
 def test_a_file_that_is_not_text_or_is_huge_changes_nothing(visit, tmp_path):
     player = visit().advance()
     before = player.storage()

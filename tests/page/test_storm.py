@@ -1,13 +1,18 @@
 """Random actions. For a long storm, set CLOCK_SOLITAIRE_STORM=10000."""
 
+import itertools
 import os
 import random
 
+import pytest
 from playwright.sync_api import expect
 
-from clock_solitaire import GAMES, VARIANTS
+from clock_solitaire import GAMES
 
-ACTIONS = int(os.environ.get("CLOCK_SOLITAIRE_STORM", "80"))
+pytestmark = pytest.mark.sweep
+
+ACTIONS = int(os.environ.get("CLOCK_SOLITAIRE_STORM", "108"))
+ACTIONS_A_GAME = 12
 KEYS = ["Space"] * 8 + ["u", "u", "Shift+U", "Control+z", "t", "Tab", "ArrowLeft", "a", "h"]
 CENTRES = """(piles) => piles.map((pile) => pile.getBoundingClientRect())
   .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])"""
@@ -21,7 +26,7 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
       sessionStorage.seed = ((sessionStorage.seed ?? 1913) * 48271) % 2147483647;
       return array.fill(sessionStorage.seed * 2);
     }""")
-    player, seen = guest.open(), set()
+    player, seen, games = guest.open(), set(), itertools.cycle(chance.sample(GAMES, len(GAMES)))
 
     def one_of(selector):
         # In one step, since autoplay may take a pile away at any moment.
@@ -55,7 +60,7 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
         player.page.set_viewport_size({"width": width, "height": height})
 
     def choose_game():
-        game = chance.choice(VARIANTS + GAMES).id
+        game = next(games).id
         pick("games", f"[data-game={game}]")
         expect(player["html"]).to_have_attribute("data-variant", game)
 
@@ -74,17 +79,18 @@ def test_the_page_always_matches_the_engine(visitor, runtime):
         lambda: player.advance(chance.randint(5, 40)): 10,
         lambda: click("undo", "undo", "redo", "primary", "secondary", "hint"): 30,
         lambda: click("new-deal", "new-deal", "restart", "today"): 6,
-        choose_game: 5,
         change_control: 4,
         key: 50,
         resize: 2,
         change_motion: 1,
         player.reload: 0.7,
     }
-    for action in chance.choices(list(weights), weights.values(), k=ACTIONS):
+    for count, action in enumerate(chance.choices(list(weights), weights.values(), k=ACTIONS)):
+        if count % ACTIONS_A_GAME == 0:
+            choose_game()
         action()
         if player["dialog[open]"].count():
             player.press("Escape")
         seen.add(player.check().variant)
         assert player.problem == ""
-    assert ACTIONS < 5000 or seen == set(GAMES)
+    assert seen == set(GAMES)

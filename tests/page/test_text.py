@@ -7,6 +7,8 @@ from support.access import FAULTS
 from support.player import AFTER_A_PAINT, DIALOGS, Visitor
 from tools.checks.browsers import CHROMIUM_FLAGS, lightest_chromium
 
+pytestmark = pytest.mark.sweep
+
 DOUBLED = "--blink-settings=defaultFontSize=32"
 AT_LEAST_20 = "--blink-settings=minimumFontSize=20"
 # Before each card is turned: what is wrong with the text, and where the big button is.

@@ -6,6 +6,8 @@ import pytest
 
 from clock_solitaire.cli.server import Answer
 
+pytestmark = pytest.mark.sweep
+
 
 @pytest.mark.parametrize("runtime", ["pyodide"])
 def test_pyodide_starts_where_indexeddb_is_denied(visitor, runtime):

@@ -94,15 +94,8 @@ def scenes(text):
         scene = scene_of(session)
         names = sorted([pile.name + pile.badge for pile in scene.table.piles.values()])
         cards = [card_style(spot) + spot.face + spot.pose for spot in scene.table.cards]
-        told.append(
-            [
-                scene.heard.speech,
-                list(scene.caption),
-                [list(m) if isinstance(m, tuple) else m for m in scene.meters],
-                names,
-                cards,
-            ]
-        )
+        meters = [list(each) if isinstance(each, tuple) else each for each in scene.meters]
+        told.append([scene.heard.speech, list(scene.caption), meters, names, cards])
     return told
 
 

@@ -8,6 +8,12 @@ WORKERS = """async () => {
   const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
   return [installing?.state, waiting?.state, active?.state, await caches.keys()];
 }"""
+# Its four files, its library, and our Python for each runtime.
+HAS_PYODIDE = """async () => {
+  const [name] = await caches.keys();
+  const kept = await (await caches.open(name)).keys();
+  return kept.filter(({ url }) => /\\/(pyodide|stdlib|python)-\\w{10}/.test(url)).length === 7;
+}"""
 
 
 def kept(player):

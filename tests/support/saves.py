@@ -1,7 +1,17 @@
 """Shorthands for what is saved."""
 
+import json
+from pathlib import Path
+
 from app.saves.backups import read_backup, write_backup
 from app.session.restoring import restore, take_snapshot
+
+FOLDER = Path(__file__).parents[1] / "samples"
+
+
+def left_in_the_browser(number):
+    """By a release that wrote this format: its `localStorage` and its `history.state`."""
+    return json.loads((FOLDER / f"format-{number}-browser.json").read_text())
 
 
 def back_up(session):

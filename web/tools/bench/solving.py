@@ -1,49 +1,21 @@
-"""The solver: how many numbered deals it decides, and how it answers in the page."""
+"""The solver: how many numbered deals it decides."""
 
-import itertools
 import math
 import sys
 import time
-from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
-from playwright.sync_api import Browser
-
 from clock_solitaire import Game, solve
-from clock_solitaire.status import LOST, UNKNOWN
+from clock_solitaire.status import UNKNOWN
 
-from .tapping import table_after
-
-DEALS = 200
-# Presses the button, and notes the longest gap between the turns that the page's own tasks get.
-ASK = """() => new Promise((resolve) => {
-  const { dataset } = document.documentElement;
-  const { port1, port2 } = new MessageChannel();
-  const start = performance.now();
-  let [last, longest] = [start, 0];
-  port1.onmessage = () => {
-    const now = performance.now();
-    if (dataset.verdict !== "searching") return resolve([dataset.verdict, now - start, longest]);
-    [last, longest] = [now, Math.max(longest, now - last)];
-    port2.postMessage(0);
-  };
-  document.getElementById("secondary").click();
-  last = performance.now();
-  port2.postMessage(0);
-})"""
+DEALS = 100
 
 
 class Decided(NamedTuple):
     share: float
     milliseconds: float  # of the processor, for a deal on average
     megabytes: float  # the most that a process held
-
-
-class Answer(NamedTuple):
-    verdict: str
-    milliseconds: float
-    longest_hold: float
 
 
 def decided(variant: str) -> Decided:
@@ -66,14 +38,3 @@ def _peak_megabytes() -> float:
 
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak / (1024**2 if sys.platform == "darwin" else 1024)
-
-
-def answers(browser: Browser, url: str, variant: str, count: int) -> Iterator[Answer]:
-    """For the first numbered deals that the hints lose, each in a page that has just started."""
-    games = (Game(deal, variant) for deal in itertools.count(1))
-    for game in itertools.islice((g for g in games if g.finish().status == LOST), count):
-        page = table_after(browser, url, game, game.cursor - 1).page
-        page.keyboard.press("a")  # Autoplay makes the last move.
-        page.wait_for_selector("[data-state=lost] #secondary:not([aria-disabled])")
-        yield Answer(*page.evaluate(ASK))
-        page.close()

@@ -1,15 +1,19 @@
-"""From navigation until a move is accepted: a first visit at 10 Mbit/s, then warm ones."""
+"""From navigation until a move is accepted. Pages take turns, so noise hurts them alike."""
 
-from collections import defaultdict
+import json
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Playwright
 
+from clock_solitaire.cli.site import Site
+
 from ..checks.browsers import CHROMIUM_FLAGS, chromium
-from ..checks.pages_server import PagesServer
 from ..programs import TOOLS
+from ..site.runtimes import PYODIDE, PYSCRIPT
 
 TEN_MEGABITS = {
     "offline": False,
@@ -17,87 +21,84 @@ TEN_MEGABITS = {
     "downloadThroughput": 10e6 / 8,
     "uploadThroughput": 10e6 / 8,
 }
-RESULT = """() => {
-  const [paint] = performance.getEntriesByName("first-contentful-paint");
-  return paint && measured.ready && { ...measured, paint: paint.startTime };
-}"""
-# Its four files, its library, and our Python for each runtime.
-HAS_PYODIDE = """async () => {
-  const [name] = await caches.keys();
-  const kept = await (await caches.open(name)).keys();
-  return kept.filter(({ url }) => /\\/(pyodide|stdlib|python)-\\w{10}/.test(url)).length === 7;
-}"""
-IS_SLOW = "() => Boolean(localStorage['clock-solitaire-slow'])"
-WARM_VISITS = 3
-SLOW_PHONE = 4  # times slower
-Figures = dict[str, float]
+WARMING_VISITS = 2  # until the browser has kept its compiled code
+SETTLE_MS = 400
+STORE = "(texts) => Object.assign(localStorage, JSON.parse(texts))"
 
 
-class Start(NamedTuple):
-    server: PagesServer
-    query: str = ""
-    slowed: int = 1
+class Player(NamedTuple):
+    site: str
+    query: str
+    saves: dict[str, str]
 
 
-def measure(playwright: Playwright, pages: dict[str, Start], rounds: int) -> dict[str, Figures]:
-    """Medians by page. Rounds are interleaved, so that a noisy minute hurts every page alike."""
-    samples: dict[str, dict[str, list[float]]] = {name: defaultdict(list) for name in pages}
-    for done in range(rounds):
-        print(f"Starts, round {done + 1} of {rounds}…", flush=True)
-        for name, start in pages.items():
-            for figure, value in _round(playwright, start).items():
-                samples[name][figure].append(value)
-    return {
-        name: {figure: (max if "shift" in figure else median)(v) for figure, v in figures.items()}
-        for name, figures in samples.items()
-    }
-
-
-def new_profile(playwright: Playwright, folder: str) -> BrowserContext:
-    # A real profile on disk: a private window has no cache for compiled code.
-    context = playwright.chromium.launch_persistent_context(
-        folder,
-        executable_path=chromium(),
-        args=CHROMIUM_FLAGS,
-        viewport={"width": 390, "height": 844},
+def stock_site() -> Site:
+    """An empty page on PyScript and Pyodide, exactly as published."""
+    page = (
+        '<!doctype html><link rel="icon" href="data:,"><title>Empty</title><p>Empty'
+        '<script type="module" src="pyscript/core.js"></script>'
+        """<script type="py" config='{"interpreter": "./python/pyodide.mjs"}'>"""
+        'import js; js.document.documentElement.dataset.state = "playing"</script>'
     )
-    context.add_init_script(path=TOOLS / "bench" / "watch.js")
-    return context
+    site = {f"pyscript/{path.name}": path.read_bytes() for path in PYSCRIPT.glob("*.js")}
+    site |= {f"python/{path.name}": path.read_bytes() for path in PYODIDE.glob("*.*")}
+    return site | {"index.html": page.encode()}
 
 
-def _round(playwright: Playwright, start: Start) -> Figures:
-    server, url = start.server, start.server.url + start.query
-    with TemporaryDirectory() as profile:
-        context = new_profile(playwright, profile)
-        server.sent.clear()
-        cold = visit(context, url, start.slowed, is_first=True)
-        sent = list(server.sent)
-        visit(context, url, start.slowed)
-        warms = [visit(context, url, start.slowed) for _ in range(WARM_VISITS)]
-        warm = {figure: median(each[figure] for each in warms) for figure in cold}
-        context.close()
-    return {
-        **{f"cold {figure}": value for figure, value in cold.items()},
-        **{f"warm {figure}": value for figure, value in warm.items()},
-        "all bytes": sum(size for _, size in sent),
-    }
+def first_visits(playwright: Playwright, urls: dict[str, str], rounds: int) -> dict[str, float]:
+    """Median milliseconds, each in a new profile at 10 Mbit/s."""
+    times: dict[str, list[float]] = {name: [] for name in urls}
+    for _round in range(rounds):
+        for name, url in urls.items():
+            with _profile(playwright) as profile:
+                times[name].append(_visit(profile, url, is_first=True))
+    return {name: median(each) for name, each in times.items()}
 
 
-def visit(context: BrowserContext, url: str, slowed: int = 1, is_first: bool = False) -> Figures:
-    page = context.new_page()
-    page.wait_for_timeout(1500)  # Lets the browser finish its own start, off the clock.
-    tools = context.new_cdp_session(page)
-    tools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+def returns(playwright: Playwright, players: dict[str, Player], visits: int) -> dict[str, float]:
+    """Median milliseconds, each player in a profile of their own, with a game in progress."""
+    times: dict[str, list[float]] = {name: [] for name in players}
+    with ExitStack() as stack:
+        profiles = {name: stack.enter_context(_profile(playwright)) for name in players}
+        for name, player in players.items():
+            page = profiles[name].new_page()
+            page.goto(player.site + "NOTICES.txt")  # It shares the game's storage.
+            page.evaluate(STORE, json.dumps(player.saves))
+            page.close()
+        for _round in range(WARMING_VISITS + visits):
+            for name, player in players.items():
+                times[name].append(_visit(profiles[name], player.site + player.query))
+    return {name: median(each[WARMING_VISITS:]) for name, each in times.items()}
+
+
+@contextmanager
+def _profile(playwright: Playwright) -> Iterator[BrowserContext]:
+    # A real one, on disk: a private window has no cache for compiled code.
+    with (
+        TemporaryDirectory() as folder,
+        playwright.chromium.launch_persistent_context(
+            folder,
+            executable_path=chromium(),
+            args=CHROMIUM_FLAGS,
+            viewport={"width": 390, "height": 844},
+        ) as profile,
+    ):
+        profile.add_init_script(path=TOOLS / "bench" / "watch.js")
+        yield profile
+
+
+def _visit(profile: BrowserContext, url: str, is_first: bool = False) -> float:
+    page = profile.new_page()
+    page.wait_for_timeout(4 * SETTLE_MS if is_first else SETTLE_MS)  # for the browser's own work
     if is_first:
+        tools = profile.new_cdp_session(page)
         tools.send("Network.enable")
         tools.send("Network.emulateNetworkConditions", TEN_MEGABITS)
     page.goto(url, wait_until="commit")
-    result: Figures = page.wait_for_function(RESULT, polling=500, timeout=120_000).json_value()
-    if result["ready"] < 0:
+    ready: float = page.wait_for_function("() => window.readyAt", polling=200).json_value()
+    if ready < 0:
         raise RuntimeError(f"{url} said that it was playing, but took no move")
-    if page.get_attribute("html", "data-runtime"):
+    if not is_first:
         page.wait_for_selector("[data-offline=ready]")
-        while not ("runtime=" in url or page.evaluate(IS_SLOW) or page.evaluate(HAS_PYODIDE)):
-            page.wait_for_timeout(200)
     page.close()
-    return result
+    return ready

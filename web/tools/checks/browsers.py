@@ -63,7 +63,7 @@ def install_firefox_and_webkit() -> None:
     if firefox() and "firefox-esr" in missing:
         missing.remove("firefox-esr")
     if missing and not _may_install_packages():
-        raise BuildError(f"--all-browsers needs these Debian packages: {' '.join(missing)}")
+        raise BuildError(f"--all needs these Debian packages: {' '.join(missing)}")
     if missing:
         _install_packages(missing)
     conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)

@@ -11,10 +11,10 @@ from ..site.assemble import assemble
 from . import browsers
 
 
-def test(all_browsers: bool, pytest_arguments: list[str]) -> int:
+def test(with_sweeps: bool, pytest_arguments: list[str]) -> int:
     _prepare()
     markers = []
-    if all_browsers:
+    if with_sweeps:
         browsers.install_firefox_and_webkit()
         markers = ["-m", ""]
     workers = "2" if (os.cpu_count() or 1) < 8 else "4"
@@ -32,10 +32,11 @@ def test(all_browsers: bool, pytest_arguments: list[str]) -> int:
     return 0
 
 
-def bench(rounds: int, solver: bool) -> int:
+def bench(rounds: int, solver: bool, beside: Path | None) -> int:
     _prepare()
     paths = {"PYTHONPATH": os.pathsep.join([str(ENGINE), str(WEB)])}
-    command = [str(PYTHON), "-m", "tools.bench", "solver" if solver else str(max(1, rounds))]
+    command = [str(PYTHON), "-m", "tools.bench", "0" if solver else str(max(1, rounds))]
+    command += [str(beside.resolve())] if beside else []
     return subprocess.run(command, cwd=ROOT, env=environment() | paths).returncode
 
 

@@ -1,6 +1,6 @@
-"""The addresses, attributes and messages that 2.0.0 added to the page.
+"""What the docs promise of the page's addresses, attributes and messages.
 
-Links and host pages rely on all of this: add to it, and never edit it.
+Other people rely on it: add to it, and change it only with a step in CHANGELOG.md.
 """
 
 import json
@@ -142,3 +142,14 @@ def test_an_address_changes_no_saved_setting(browser):
 def test_a_link_to_todays_number_is_the_daily_deal(browser):
     browser.today = 20270109
     assert browser.open(deal="20270109").session.sitting.source == "daily"
+
+
+def test_a_link_has_a_score_to_beat(browser):
+    assert "friend scored 20" in browser.open(variant="pyramid", deal="617", beat="20")["detail"]
+
+
+def test_the_verdict_is_an_attribute_until_the_table_changes(browser):
+    tab = browser.open(variant="pyramid", deal="6").advance(999).wait(2000).press("secondary")
+    verdicts = [tab.page.root.get("data-verdict"), tab.wait(9000).page.root.get("data-verdict")]
+    assert verdicts == ["searching", "winnable"]
+    assert tab.press("new-deal").page.root.get("data-verdict") is None

@@ -1,22 +1,18 @@
-"""The saves and the backup that 2.0.0 wrote for one player, from 3 to 9 January 2027.
+"""What 2.0.0 and 3.0.0 really stored for one player each, in the browser and in a backup.
 
-Players rely on all of this: add to it, and never edit it.
+Players rely on all of this. Never edit a sample.
 """
-
-import json
-from pathlib import Path
 
 import pytest
 
 from clock_solitaire import Deal, read_variant
 from support.fake_browser import Browser
-from support.saves import back_up, restore_file, scores_by_day
+from support.saves import FOLDER, back_up, left_in_the_browser, restore_file, scores_by_day
 
-SAMPLES = Path(__file__).parents[1] / "samples"
-LEFT_BEHIND = json.loads((SAMPLES / "format-2-browser.json").read_text())
-BACKUP = (SAMPLES / "format-2-backup.json").read_text()
-TODAY = 20270109
+TODAY, TODAY_IN_3 = 20270109, 20261230
+LEFT_BEHIND = left_in_the_browser(2)
 
+# In format 2
 SETTINGS = {
     "variant": "pyramid",
     "control": "place",
@@ -66,32 +62,37 @@ CALENDARS = {
 }
 
 
-def new_browser():
+def new_browser(number):
     browser = Browser()
-    browser.today = TODAY
+    browser.today = {2: TODAY, 3: TODAY_IN_3}[number]
     return browser
 
 
-def as_it_was_left():
-    browser = new_browser()
-    browser.texts.update(LEFT_BEHIND["localStorage"])
+def as_it_was_left(number):
+    browser = new_browser(number)
+    browser.texts.update(left_in_the_browser(number)["localStorage"])
     return browser, browser.open()
 
 
-def restored(text=BACKUP):
-    browser = new_browser()
+def restored(number, text=None):
+    browser = new_browser(number)
     tab = browser.open()
-    restore_file(tab, text)
+    restore_file(tab, text or (FOLDER / f"format-{number}-backup.json").read_text())
     return browser, tab
 
 
-def backed_up_again():
-    return restored(back_up(as_it_was_left()[1].session))
+def backed_up_again(number):
+    return restored(number, back_up(as_it_was_left(number)[1].session))
 
 
 @pytest.fixture(params=[as_it_was_left, restored, backed_up_again])
-def opened(request):
-    return request.param()
+def route(request):
+    return request.param
+
+
+@pytest.fixture
+def opened(route):
+    return route(2)
 
 
 def table(tab):
@@ -100,10 +101,10 @@ def table(tab):
     return *history, tab.placed, str(tab.state.last)
 
 
-def figures(tab, variant):
+def figures(tab, variant, today=TODAY):
     tally = tab.session.saves.tally(read_variant(variant))
     cards = sum(placed * games for placed, games in enumerate(tally.placed))
-    runs = (tally.run, tally.longest_wins, tally.longest_losses, tally.daily_streak(TODAY))
+    runs = (tally.run, tally.longest_wins, tally.longest_losses, tally.daily_streak(today))
     return tally.played, tally.won, tally.given_up, cards, *runs
 
 
@@ -161,7 +162,7 @@ def test_the_recent_games_and_the_way_back(opened):
 
 
 def test_a_tab_finds_its_game_though_another_has_played_since():
-    browser, tab = as_it_was_left()
+    browser, tab = as_it_was_left(2)
     tab.close()
     browser.open(variant="aces-up").press("redo").close()
     assert browser.open().state.variant.id == "aces-up"
@@ -175,3 +176,47 @@ def test_a_year_later_nothing_is_lost():
     tab = browser.open()
     assert (tab["problem"], table(tab)) == ("", PLACES["pyramid"])
     assert {variant: figures(tab, variant) for variant in FIGURES} == FIGURES
+
+
+def test_format_3s_daily_that_was_under_way(route):
+    browser, tab = route(3)
+    for _ in range(2):
+        assert (tab["problem"], table(tab)) == ("", ("daily", TODAY_IN_3, 11, 12, 8, "8H"))
+        assert (tab.session.sitting.helps, tab.session.sitting.beat) == ("HU", 20)
+        tab = tab.reload()
+    settings = {"theme": "dark", "felt": "blue", "speed": "fast", "sound": True}
+    assert {name: tab.session.settings[name] for name in settings} == settings
+    assert table(browser.open(deal="daily", variant="pyramid")) == table(tab)
+    tally = tab.advance(999).session.saves.tally(tab.state.variant)
+    assert scores_by_day(tally) == {str(TODAY_IN_3): tab.placed}
+
+
+def test_format_3s_other_games(route):
+    browser, tab = route(3)
+    assert (len(tab.session.saves.recent()), tab.session.saves.left_last().deal) == (50, 987750754)
+    found = {}
+    for variant, place in {
+        "clock": ("random", 1089210468, 4, 4, 4, "TS"),
+        "watch": ("linked", 617, 35, 36, 33, "KD"),
+        "german-clock": ("random", 823234966, 10, 10, 3, "3S"),
+        "four-seasons": ("linked", 6, 30, 30, 5, "QD"),
+        "accordion": ("linked", 2, 5, 5, 5, "8D"),
+    }.items():
+        assert table(tab.choose(variant)) == place
+        found[variant] = tab.session.sitting
+    assert (found["clock"].unaided, found["clock"].aided) == ([0, 2, 3], [1])
+    assert (found["german-clock"].joined, found["four-seasons"].corners) == ("--++-+++-+", "HCS-")
+    assert found["accordion"].beat == 40
+    assert [key for key in browser.texts if "damaged" in key] == []
+
+
+def test_format_3s_figures_and_calendars(route):
+    _, tab = route(3)
+    assert [figures(tab, game, TODAY_IN_3) for game in ("clock", "aces-up", "pyramid")] == [
+        (61, 4, 1, 2585, -17, 2, 24, 4),
+        (1, 0, 0, 35, -1, 0, 1, 1),
+        (1, 0, 1, 0, -1, 0, 1, 0),
+    ]
+    clock, aces = (tab.session.saves.tally(read_variant(game)) for game in ("clock", "aces-up"))
+    assert list(scores_by_day(clock).values()) == [50, 49, 50, 45, 48, 37, 49]
+    assert (clock.calendar.on(20261226).is_late, aces.calendar.on(20261229).helps) == (True, "HU")
