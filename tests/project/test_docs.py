@@ -64,6 +64,21 @@ def test_files_that_the_docs_name_exist():
     assert (len(named) > 5, [path for path in named if not (ROOT / path).exists()]) == (True, [])
 
 
+def test_files_that_comments_name_exist():
+    kinds = ("*.py", "*.pyi", "*.js", "*.mjs", "*.css", "*.html", "*.svg")
+    files = [p for top in ("engine", "web") for kind in kinds for p in (ROOT / top).rglob(kind)]
+    known = [path.as_posix() for path in [*files, *ROOT.glob("tests/**/*.py"), ROOT / "build.py"]]
+    comments = re.compile(r'"""(?s:.*?)"""|/\*(?s:.*?)\*/|{#(?s:.*?)#}|<!--(?s:.*?)-->|(?:#|//) .*')
+    named = {
+        (path.name, name.lstrip("./"))
+        for path in files
+        for comment in comments.findall(path.read_text("utf-8"))
+        for name in re.findall(r"[\w./-]*\w\.(?:pyi?|m?js|css)\b", comment)
+    } - {(path.name, "Node.js") for path in files}
+    missing = [each for each in named if not any(k.endswith("/" + each[1]) for k in known)]
+    assert (len(named) > 20, missing) == (True, [])
+
+
 def test_every_public_name_is_documented():
     documented = re.findall(r"`(\w+)", (ROOT / "docs/python.md").read_text("utf-8"))
     assert set(clock_solitaire.__all__) - set(documented) == set()

@@ -72,7 +72,7 @@ def _body(card: Card, label: str, pen: str) -> str:
     # A small card shows its rank large instead of pips: the page's CSS chooses.
     jumbo = f'<g class="large-rank" {pen}>{letter(label, 62, 101, 2.5)}</g>'
     if card.rank > 10:
-        # The loader gives the image its address. See web/loader/courts.js.
+        # The loader gives the image its address. See web/loader/first-paint/faces.js.
         court = f'<image class="pips" data-court="{card}" x="8" y="49" width="108" height="103"/>'
         simple = f'<use class="court" href="#court-{label}"/>'
         return f'{corner}{simple}{court}<g class="letter">{jumbo}</g>'

@@ -65,13 +65,13 @@ def report_solver() -> None:
 
 
 def main(rounds: int, beside: str | None = None) -> None:
+    report_solver()  # First, while the processes that it forks are small.
     if rounds:
         site = PagesServer(assemble()).url
         other = PagesServer(read_site(Path(beside))).url if beside else None
         with sync_playwright() as playwright:
             report_starts(playwright, site, other, rounds)
             report_taps(playwright, site)
-    report_solver()
 
 
 if __name__ == "__main__":

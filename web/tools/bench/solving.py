@@ -9,7 +9,7 @@ from typing import NamedTuple
 from clock_solitaire import Game, solve
 from clock_solitaire.status import UNKNOWN
 
-DEALS = 100
+DEALS = 50
 
 
 class Decided(NamedTuple):

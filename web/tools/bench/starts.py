@@ -34,10 +34,11 @@ class Player(NamedTuple):
 
 def stock_site() -> Site:
     """An empty page on PyScript and Pyodide, exactly as published."""
+    config = {"interpreter": "./python/pyodide.mjs"}
     page = (
         '<!doctype html><link rel="icon" href="data:,"><title>Empty</title><p>Empty'
         '<script type="module" src="pyscript/core.js"></script>'
-        """<script type="py" config='{"interpreter": "./python/pyodide.mjs"}'>"""
+        f"<script type=py config='{json.dumps(config)}'>"
         'import js; js.document.documentElement.dataset.state = "playing"</script>'
     )
     site = {f"pyscript/{path.name}": path.read_bytes() for path in PYSCRIPT.glob("*.js")}
