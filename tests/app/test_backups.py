@@ -13,7 +13,7 @@ from app.session import next_game
 from clock_solitaire import CLOCK, GAMES, Game, read_variant
 from support.fake_browser import Browser
 from support.inputs import SAMPLES, with_a_long_game
-from support.saves import scores_by_day
+from support.saves import days_in_a_row, scores_by_day
 from tools.bench.veteran import veterans_records
 
 TODAY = 20261225
@@ -66,49 +66,95 @@ def test_a_restore_first_shows_what_is_here_and_what_is_in_the_file(browser):
     assert (tab.dialogs[-1], tab.played()) == ("confirm", 1)
 
 
-@pytest.mark.parametrize("since", [0, 2, RECENT_KEPT + 9])
-def test_a_restore_can_be_undone_and_the_games_played_since_are_kept(browser, since):
-    tab = faithful(browser, 3).advance(5)
-    name = tab.name
-    assert tab.menu("statistics").page["undo-change"].get("hidden") == ""
-    restore(tab, SAMPLES[2].read_text()).choose("clock")
-    for _ in range(since):
-        tab.press("new-deal").advance()
-    assert tab.menu("statistics")["undo-change"] == "Undo the restore"
-    assert tab.press("undo-change").page["undo-change"].get("hidden") == ""
-    tab = tab.reload()
-    assert (figures(tab), tab.name, tab.placed) == ([str(3 + since), "3"], name, 5)
+def test_a_restore_joins_the_calendars():
+    old_phone, new_phone = Browser(), Browser(seed=2)
+    for day in range(8, 13):
+        phone = old_phone if day <= 10 else new_phone
+        phone.today = 20270300 + day
+        phone.open(deal="daily").advance()
+    tab = restore(new_phone.tabs[-1], backup(old_phone.tabs[-1]))
+    assert (figures(tab), figures(tab.reload())) == (["3", "5"], ["3", "5"])
+
+
+def test_back_up_reset_and_restore_bring_back_the_same_list_and_endings(browser):
+    def listed():
+        return [row.children[0].text for row in tab.menu("statistics").page["recent"].children]
+
+    tab, endings = browser.open(), {}
+    for game in ("clock", "aces-up"):
+        endings[game] = tab.choose(game).press("today").advance(999).state
+        tab.press("new-deal")
+    before, text = listed(), backup(tab)
+    tab.press("reset", "confirm-yes")
+    assert (listed(), figures(tab), tab["today-label"]) == ([], ["0", "0"], "Today")
+    restore(tab, text)
+    assert (listed(), len(before)) == (before, 2)
+    for game, ending in endings.items():
+        next_game.open_day(tab.session, TODAY, read_variant(game))
+        assert tab.state == ending
+
+
+@pytest.mark.parametrize("is_folded", [True, False])
+def test_where_both_have_a_day_the_result_here_stands(browser, is_folded):
+    there = Browser(seed=2).open(deal="daily", variant="aces-up")
+    while not there.state.is_over:
+        there.session.play(there.state.playable[-1])
+    theirs = there.placed
+    for _ in range(is_folded * (RECENT_KEPT + 3)):
+        there.press("new-deal").advance(999)
+    tab = browser.open(deal="daily", variant="aces-up").advance(999)
+    ending = tab.state
+    next_game.open_day(restore(tab, backup(there)).session)
+    day = tab.session.saves.day(ending.variant, TODAY)
+    assert (tab.state, day.placed, theirs != ending.placed) == (ending, ending.placed, True)
+
+
+def erase(tab):
+    return tab.menu("statistics").press("reset", "confirm-yes")
+
+
+def restore_sample(tab):
+    return restore(tab, SAMPLES[2].read_text())
+
+
+def offers_undo(tab):
+    return tab.menu("statistics").page["undo-change"].get("hidden") is None
+
+
+@pytest.mark.parametrize("change", [erase, restore_sample])
+def test_undo_puts_back_exactly_what_was_there(browser, change):
+    tab = faithful(browser, 3).press("today").advance().press("new-deal").advance(5)
+    before, table = dict(browser.texts), tab.state
+    assert (offers_undo(tab), offers_undo(change(tab))) == (False, True)
+    tab.press("undo-change")
+    assert (browser.texts, tab.state, offers_undo(tab)) == (before, table, False)
     assert tab.session.settings["theme"] == "system"
 
 
-def test_a_reset_can_be_undone_without_moving_the_table(browser):
-    tab = faithful(browser, 3).advance(5).menu("statistics").press("reset", "confirm-yes")
-    assert (figures(tab), tab["undo-change"]) == (["0", "0"], "Undo the reset")
-    tab.advance(2).press("undo-change")
-    assert (figures(tab), tab.placed, tab.advance().played()) == (["3", "3"], 7, 4)
+def test_only_the_last_change_can_be_undone(browser):
+    tab = restore_sample(faithful(browser, 3))
+    restored = dict(browser.texts)
+    del restored["clock-solitaire:undo"]
+    assert erase(tab)["undo-change"] == "Undo the reset"
+    assert (offers_undo(tab.press("undo-change")), browser.texts) == (False, restored)
 
 
-def test_one_mistake_after_another_is_undone_in_turn(browser):
-    tab = restore(faithful(browser, 3), SAMPLES[1].read_text()).choose("clock")
-    tab.press("new-deal").advance().press("reset", "confirm-yes", "new-deal").advance()
-    assert figures(tab.press("undo-change", "undo-change")) == ["5", "3"]
+@pytest.mark.parametrize("change", [erase, restore_sample])
+@pytest.mark.parametrize("in_another_tab", [True, False])
+def test_the_next_move_in_any_tab_ends_the_offer(browser, change, in_another_tab):
+    tab = change(faithful(browser, 3))
+    mover = (browser.open() if in_another_tab else tab).press("new-deal")
+    assert offers_undo(tab)
+    mover.advance(1)
+    after = dict(browser.texts)
+    assert tab.press("undo-change")["backup-problem"] == "It cannot be undone now."
+    assert (offers_undo(tab), browser.texts) == (False, after)
 
 
-@pytest.mark.parametrize("is_in_the_file", [True, False])
-@pytest.mark.parametrize("where", ["here", "another tab", "both"])
-@pytest.mark.parametrize("moves", [0, 3, 60])
-def test_todays_deal_outlives_a_restore(browser, is_in_the_file, where, moves):
-    tab = faithful(browser, 4)
-    elsewhere = Browser(seed=2)
-    elsewhere.texts = dict(browser.texts)
-    text = backup(elsewhere.open(deal="daily").advance(60 * is_in_the_file))
-    daily = tab.press("today") if where == "here" else browser.open(deal="daily")
-    daily.advance(moves).browser.settle()
-    restore(tab.press("today") if where == "both" else tab, text)
-    is_played = is_in_the_file or moves == 60
-    assert figures(tab) == [str(4 + is_played)] * 2
-    next_game.open_day(daily.session)
-    assert figures(daily.advance()) == ["5", "5"]
+@pytest.mark.parametrize("is_true", [True, False])
+def test_the_warning_about_safari_shows_only_where_it_is_true(browser, is_true):
+    browser.forgets_after_a_week = is_true
+    assert (browser.open().menu("statistics").page["forgetful"].get("hidden") is None) == is_true
 
 
 def test_a_game_that_two_tabs_share_still_counts_after_one_restores(browser):
@@ -148,13 +194,13 @@ def test_format_2s_fullest_calendars_are_read_indented(browser, days):
         totals |= {"days": scores, "daily_spans": [[last - days + 1, last]]}
     tab = restore(browser.open(), json.dumps(records, indent=4))
     tally = tab.session.saves.tally(read_variant("accordion"))
-    assert (scores_by_day(tally), tally.daily_streak(20261222)) == (scores, days)
+    assert (scores_by_day(tally), days_in_a_row(tab, 20261222)) == (scores, days)
 
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda _: "\ufffdPNG\0\ufffd", "not Clock Solitaire data"),
+        (lambda _: "\ufffdPNG" + "\0[{" * 9999, "not Clock Solitaire data"),
         (lambda text: text.replace('"format": 1', '"format": 99'), "newer version"),
         (lambda text: text[:900], "cut short"),
         (lambda text: text.replace('"cursor": 36', '"cursor": 99'), "“cursor” cannot be read"),

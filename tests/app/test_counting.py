@@ -5,10 +5,10 @@ import itertools
 import pytest
 
 from app.saves.dates import date_of, day_number
-from app.saves.saves import RECENT_KEPT
-from app.saves.sitting import SOURCES
+from app.saves.saves import RECENT_KEPT, UNFINISHED_KEPT
+from app.saves.sitting import SOURCES, Sitting
 from app.session.restoring import reset
-from clock_solitaire import CLOCK, Deal, read_variant
+from clock_solitaire import CLOCK, GAMES, Deal, read_variant
 from support.saves import scores_by_day
 
 
@@ -29,7 +29,7 @@ def test_the_way_back_from_a_slip_or_a_link(browser):
     assert (tab.press("secondary").name, tab.placed, tab.played()) == (name, 3, 0)
     tab.close()
     tab = browser.open(deal="12")
-    assert (tab.played(), tab.press("secondary").name, tab.played()) == (1, name, 0)
+    assert (tab.played(), tab.press("secondary").name, tab.played()) == (0, name, 0)
 
 
 def test_an_ending_withdraws_the_way_back(browser):
@@ -45,18 +45,27 @@ def test_a_game_counts_once_at_its_first_ending(browser):
     assert (tally.played, tally.placed[placed], tab["secondary-label"] != "") == (1, 1, True)
 
 
-def test_a_reset_does_not_let_a_game_count_again(browser):
-    tab = browser.open(deal="daily").advance()
-    reset(tab.session)
-    assert tab.press("undo").advance().press("new-deal", "new-deal").played() == 0
-    assert browser.open(deal="daily").advance().played() == 0
+def test_new_deal_never_gives_up_a_daily_however_many_games_follow(browser):
+    tab = browser.open(deal="daily").advance(3).press("new-deal")
+    assert tab.played() == 0
+    for _ in range(52):
+        tab.advance().press("new-deal")
+    assert (tab.press("today").placed, tab.advance().played()) == (3, 53)
+
+
+def test_games_that_nobody_comes_back_to_age_out_uncounted(browser):
+    for _ in range(UNFINISHED_KEPT + 10):
+        browser.open(deal="12").press("new-deal").advance(2).close()
+    saves = browser.open(deal="617").press("new-deal").session.saves
+    assert (saves.tally(CLOCK).played, len(saves.recent())) == (0, UNFINISHED_KEPT)
 
 
 @pytest.mark.parametrize("source", SOURCES)
 def test_only_random_and_dated_deals_are_luck(browser, source):
     tab = browser.open()
-    tab.session.open(tab.session.dealer.sit(source, CLOCK, Deal.numbered(20270109)))
-    assert tab.advance().played() == (source in ("random", "daily", "late"))
+    date = 20270109 if source == "daily" else 0
+    tab.session.open(Sitting.begin("a", source, CLOCK, Deal.numbered(617), date))
+    assert tab.advance().played() == (source in ("random", "daily"))
 
 
 def test_many_games_keep_their_order_and_stay_small(browser):
@@ -79,13 +88,13 @@ def test_a_game_is_offered_only_while_its_ending_can_still_count(browser):
     tab = browser.open().advance(2)
     for _ in range(RECENT_KEPT):
         tab.press("new-deal").advance()
-    recent = tab.press("new-deal").session.saves.recent()
+    recent = tab.press("new-deal", "new-deal").session.saves.recent()
     assert (tab.played(), [each for each in recent if each.in_progress]) == (RECENT_KEPT + 1, [])
 
 
 def test_a_game_left_open_for_a_hundred_others_still_counts_once(browser):
     idle = browser.open().advance(2)
-    busy = browser.open().press("new-deal")
+    busy = browser.open(deal="12").press("new-deal")
     browser.settle()
     for _ in range(100):
         busy.advance().press("new-deal")
@@ -158,6 +167,19 @@ def test_a_better_ending_says_that_the_first_one_stands(browser, game, deal):
     while not tab.state.is_over:
         tab.session.play(tab.state.playable[-1])
     first = f"The first ending stands: {tab.placed} of {tab.state.variant.goal}."
+    shared = tab.menu("share").page["share-text"].value
     assert first not in tab["detail"]
     assert first in tab.press("restart").advance(999)["detail"]
-    assert first in tab.menu("share").page["share-text"].value
+    assert tab.menu("share").page["share-text"].value == shared
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+@pytest.mark.parametrize("button", ["undo", "restart"])
+def test_share_shows_the_first_ending_wherever_the_table_stands(browser, game, button):
+    def shared():
+        return [tab.menu("share").page[name].value for name in ("share-text", "share-link")]
+
+    tab = browser.open(deal="daily", variant=game.id).advance(9999)
+    at_the_ending = shared()
+    tab.press(button)
+    assert (shared(), tab.state.is_over) == (at_the_ending, False)

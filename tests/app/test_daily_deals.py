@@ -9,13 +9,16 @@ from app.session import next_game
 from app.session.restoring import reset
 from clock_solitaire import CLOCK, WATCH
 from support.fake_browser import Browser
-from support.saves import scores_by_day
+from support.saves import days_in_a_row, scores_by_day
 
 TODAY = "Daily deal, 20261225"
 
 
-def streak(tab):
-    return tab.session.saves.tally(CLOCK).daily_streak(tab.browser.today)
+def play(browser, today, date=None, game="clock"):
+    browser.today = today
+    tab = browser.open(variant=game)
+    next_game.open_day(tab.session, date)
+    return tab.advance(999)
 
 
 def many_games(tab):
@@ -63,7 +66,7 @@ def test_a_game_played_across_midnight_and_the_next_days_make_a_streak(browser):
     browser.today += 1
     tab = tab.reload().advance().reload().advance()
     again = browser.open(deal="daily").advance().menu("share")
-    assert (again.played(), streak(again)) == (2, 2)
+    assert (again.played(), days_in_a_row(again)) == (2, 2)
     assert again.page["share-link"].value.endswith("?deal=20261226&variant=clock")
 
 
@@ -73,7 +76,7 @@ def test_a_new_day_keeps_an_unfinished_game(browser):
     assert browser.open().placed == 3
 
 
-@pytest.mark.parametrize("since", [lambda tab: tab, many_games, lambda tab: reset(tab.session)])
+@pytest.mark.parametrize("since", [lambda tab: tab, many_games])
 def test_todays_result_can_still_be_seen_and_counts_once(browser, since):
     tab = browser.open(deal="daily", variant="watch")
     while tab.state.status == "playing":
@@ -92,7 +95,7 @@ def test_todays_result_can_still_be_seen_and_counts_once(browser, since):
 
 def test_a_friends_link_to_todays_deal_is_todays_deal(browser):
     tab = browser.open(deal="20261225").advance()
-    assert (tab.name, tab.played(), streak(tab)) == (TODAY, 1, 1)
+    assert (tab.name, tab.played(), days_in_a_row(tab)) == (TODAY, 1, 1)
 
 
 def test_a_past_days_shared_link_is_that_days_deal_for_the_friend(browser):
@@ -105,16 +108,16 @@ def test_a_past_days_shared_link_is_that_days_deal_for_the_friend(browser):
         "Daily deal, 20261201",
         {"20261201": friend.placed},
     )
-    assert tally.daily_streak(20261201) == 0
+    assert days_in_a_row(friend, 20261201) == 0
 
 
-@pytest.mark.parametrize("number", ["20261226", "20261131", "20231224", "20260100"])
+@pytest.mark.parametrize("number", ["20261227", "20261131", "20231224", "20260100"])
 def test_a_number_that_is_no_day_of_the_calendar_is_only_a_deal(browser, number):
     assert browser.open(deal=number).name == "Deal " + number
 
 
-@pytest.mark.parametrize(("begun", "days"), [(0, 1), (4, 2)])
-def test_a_missed_day_is_outside_the_streak_unless_it_was_begun_in_time(browser, begun, days):
+@pytest.mark.parametrize("begun", [0, 4])
+def test_yesterdays_deal_still_counts_for_the_streak(browser, begun):
     browser.today = 20261224
     browser.open(deal="daily").advance(begun).close()
     browser.today = 20261225
@@ -122,10 +125,10 @@ def test_a_missed_day_is_outside_the_streak_unless_it_was_begun_in_time(browser,
     next_game.open_day(tab.session, 20261224)
     assert (tab.name, tab.placed) == ("Daily deal, 20261224", begun)
     tally = tab.advance().session.saves.tally(CLOCK)
-    assert (scores_by_day(tally), tally.played, streak(tab)) == (
+    assert (scores_by_day(tally), tally.played, days_in_a_row(tab)) == (
         {"20261224": 50, "20261225": 49},
         2,
-        days,
+        2,
     )
 
 
@@ -168,8 +171,9 @@ def test_todays_result_is_what_comes_back_after_a_replay_was_left(browser, butto
 def test_a_day_finished_long_after_is_outside_the_streak_however_it_is_reached(browser):
     browser.open(deal="daily").advance(1).close()
     browser.today += 2
-    tally = browser.open().advance().session.saves.tally(CLOCK)
-    assert (scores_by_day(tally), tally.daily_streak(20261225)) == ({"20261225": 49}, 0)
+    tab = browser.open().advance()
+    tally = tab.session.saves.tally(CLOCK)
+    assert (scores_by_day(tally), days_in_a_row(tab, 20261225)) == ({"20261225": 49}, 0)
 
 
 def test_an_old_day_that_was_never_begun_is_not_resumed(browser):
@@ -184,4 +188,49 @@ def test_a_day_always_counts_if_it_has_no_result(browser):
     reset(tab.advance().session)
     next_game.open_day(tab.press("new-deal").session, 20261201)
     assert (tab.placed, tab.advance().played()) == (0, 1)
-    assert streak(many_games(tab.press("today").advance(1)).press("today").advance()) == 1
+    assert days_in_a_row(many_games(tab.press("today").advance(1)).press("today").advance()) == 1
+
+
+def test_a_day_lost_at_the_date_line_can_be_made_up(browser):
+    for today in (20270308, 20270309, 20270311):
+        play(browser, today)
+    assert days_in_a_row(play(browser, 20270311, 20270310)) == 4
+
+
+def test_a_friends_link_to_tomorrows_deal_is_that_days_deal(browser):
+    friend = play(Browser(seed=2), 20270311, game="aces-up")
+    link = friend.menu("share").page["share-link"].value
+    browser.today = 20270310
+    tab = browser.open(**dict(parse_qsl(urlsplit(link).query))).advance(999)
+    assert (tab.name, tab.session.sitting.beat) == ("Daily deal, 20270311", friend.placed)
+    browser.today = 20270311
+    tab = browser.open(deal="daily", variant="aces-up")
+    assert (tab.state.is_over, tab.placed, days_in_a_row(tab)) == (True, friend.placed, 1)
+
+
+@pytest.mark.parametrize("game", ["clock", "aces-up"])
+@pytest.mark.parametrize("since", [lambda tab: tab, many_games])
+def test_a_day_made_late_by_a_wrong_clock_counts_when_it_is_played_in_time(browser, game, since):
+    play(browser, 20270309)
+    late = play(browser, 20270312, 20270310, game)
+    variant, placed = late.state.variant, late.placed
+    assert late.session.saves.day(variant, 20270310).is_late
+    played = since(late).played(variant)
+    tab = play(browser, 20270310, game=game)
+    assert (days_in_a_row(tab), tab.played(variant)) == (2, played)
+    assert days_in_a_row(many_games(tab)) == 2
+    assert str(tab.session.saves.day(variant, 20270310)) == str(placed)
+
+
+def test_a_day_whose_moves_are_gone_says_so(browser):
+    tab = browser.open(deal="daily", variant="aces-up").advance(999)
+    placed = tab.placed
+    next_game.open_day(many_games(tab).session)
+    assert (tab.placed, tab["headline"]) == (0, "Already played")
+    assert f"stands: {placed} of 48" in tab["detail"]
+    assert "moves were not kept" in tab["detail"]
+
+
+def test_the_browser_is_asked_to_keep_the_saves_once_there_is_a_streak(browser):
+    asked = [play(browser, 20270301 + day).browser.was_asked_to_persist for day in range(3)]
+    assert asked == [False, False, True]

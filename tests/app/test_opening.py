@@ -67,7 +67,7 @@ def test_an_address_changes_no_saved_setting(browser):
     tab.session.change_setting("odds", False)
     assert (tab.session.hand.learning, browser.stored("settings")) == (
         True,
-        {"format": 3, "odds": False},
+        {"format": 4, "odds": False},
     )
     tab.session.change_setting("control", "turn")
     assert (tab.session.hand.learning, tab.asked) == (False, {"theme": "dark"})

@@ -9,7 +9,7 @@ from app.saves.backups import read_backup
 from app.saves.limits import MOST_CHARACTERS
 from app.scene.parts import FACE_DOWN
 from app.session import next_game
-from app.session.restoring import reset, restore
+from app.session.restoring import restore
 from app.words.names import card_name
 from clock_solitaire import Game, read_variant, solve
 from clock_solitaire.games import PATIENCES
@@ -227,7 +227,6 @@ def test_each_game_keeps_its_place_and_is_not_given_up(browser):
     pyramid = tab.choose("pyramid").advance(7).state
     assert (tab.choose("clock").placed, tab["secondary-label"]) == (5, "")
     backup = read_backup(back_up(tab.session))
-    reset(tab.session)
     assert (tab.played(), tab.played(PYRAMID), backup.summary(browser.today).games) == (
         0,
         0,
@@ -300,7 +299,7 @@ def test_long_games_resume_and_never_outgrow_a_backup(browser):
     for _ in range(14):
         sitting = tab.session.dealer.sit("random", MOTION, game.deal)
         sitting.follow(game)
-        tab.session.open(sitting)
+        tab.press("new-deal").session.open(sitting)
         tab.wait(100)
     tab = tab.advance(1).reload().wait(100)
     assert (tab.session.game.cursor, tab["problem"]) == (3001, "")

@@ -221,7 +221,7 @@ def test_with_no_line_left_the_hint_is_the_default_move(browser):
 def test_a_sure_win_survives_its_first_pointed_move_and_a_reload(browser):
     tab = browser.open(variant="accordion", deals="winning", speed="fast").wait(10_000)
     tab.advance(1).press("autoplay").wait(6000)
-    line = tab.session.winning_line
+    line = tuple(tab.session.sitting.line.split())
     assert 10 < tab.placed < 45
     tab = tab.reload().press("autoplay").wait(60_000)
     assert (tab.state.status, tab.session.game.moves) == ("won", line)

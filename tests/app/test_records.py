@@ -52,7 +52,7 @@ def test_daily_streaks_cross_months_and_years_in_any_order(first, order):
     tally = Tally(CLOCK)
     for days in [*order, 3, -2, 400]:
         tally.calendar.add(date(days), Day(40))
-    assert [tally.daily_streak(date(days)) for days in (8, 9, 10)] == [9, 9, 0]
+    assert [streak([tally.calendar], date(days)) for days in (7, 8, 9, 10)] == [9, 9, 9, 0]
 
 
 @pytest.mark.parametrize("days", [(20280228, 20280229, 20280301), (21000227, 21000228, 21000301)])
@@ -60,7 +60,7 @@ def test_daily_streaks_know_leap_years(days):
     tally = Tally(CLOCK)
     for day in days:
         tally.calendar.add(day, Day(40))
-    assert tally.daily_streak(days[-1]) == 3
+    assert streak([tally.calendar], days[-1]) == 3
 
 
 @given(st.dates(datetime.date(1900, 1, 1)))
@@ -92,7 +92,7 @@ def test_one_streak_is_never_shorter_than_any_games_and_counts_each_day_once():
                 kept |= set() if day.is_late else {back}
         first_gap = next(back for back in itertools.count(1) if back not in kept)
         days = streak(calendars, date_of(last))
-        assert days == first_gap - 1 + (0 in kept)
+        assert days == first_gap - 1 + (0 in kept) + ({0, -1} <= kept)
         assert days >= max(streak([calendar], date_of(last)) for calendar in calendars)
 
 
@@ -117,18 +117,19 @@ def test_100000_games_fold_into_little():
 @pytest.mark.parametrize(
     ("text", "error", "cause"),
     [
-        ('{"format":4}', NewerSaveError, "newer version"),
-        ('{"format":4,"more":' + "[" * 300_000, NewerSaveError, "newer version"),
+        ('{"format":99}', NewerSaveError, "newer version"),
+        ('{"format":99,"more":' + "[" * 300_000, NewerSaveError, "newer version"),
         ('{"format":0}', SaveError, "“format” cannot be read"),
         ('{"format":true}', SaveError, "not Clock Solitaire data"),
         ('{"format":1', SaveError, "cut short"),
         (" " * 5_000_001, SaveError, "limit of 5,000,000 characters"),
-        ('"' + "a" * 500_001, SaveError, "limit of 500,000 characters"),
-        ("[" * 1001, SaveError, "limit of 1,000 entries"),
-        ("1," * 150_001, SaveError, "limit of 150,000 entries"),
+        ('{"' + "a" * 500_001, SaveError, "limit of 500,000 characters"),
+        ("{" + "[" * 1001, SaveError, "limit of 1,000 entries"),
+        ("{" + "1," * 150_001, SaveError, "limit of 150,000 entries"),
         ("{" + '"a":1,' * 12_001, SaveError, "limit of 12,000 entries"),
+        ("\ufffdPNG" + "[{," * 200_000, SaveError, "not Clock Solitaire data"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_unreadable_saves(text, error, cause):
     with pytest.raises(error, match=cause):
@@ -178,3 +179,21 @@ def test_presses_are_marked_and_long_fields_are_sealed_as_any_others():
     for joined in ('+"+', "+" * 7, [1]):
         with pytest.raises(SaveError, match="joined"):
             Sitting.from_record(record | {"joined": joined})
+
+
+def test_a_daily_keeps_its_date_apart_from_its_deal_and_a_game_its_winning_line():
+    sitting = Sitting.begin("a", "daily", CLOCK, DEAL, 20270109)
+    sitting.line = "13 4 2"
+    stored = Sitting.from_record(unseal(seal(sitting.to_record()))[1])
+    assert (stored.date, stored.deal, stored.line) == (20270109, 617, "13 4 2")
+
+
+def test_a_later_try_can_make_a_day_punctual_or_solved_but_its_first_result_stands():
+    calendar = Calendar({}, 52)
+    for day, text in [
+        (Day(40, is_late=True, helps="H"), "40LH"),
+        (Day(52, is_late=True, is_solved=True), "40LSH"),
+        (Day(30), "40SH"),
+    ]:
+        calendar.add(20270101, day)
+        assert (calendar.months, str(calendar.on(20270101))) == ({"202701": text}, text)

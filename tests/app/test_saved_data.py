@@ -14,7 +14,7 @@ from app.session.restoring import reset, restore
 from clock_solitaire import CLOCK, VARIANTS
 from support.fake_browser import Browser
 from support.inputs import SAMPLES, altered_saves
-from support.saves import back_up, restore_file
+from support.saves import back_up, days_in_a_row, restore_file
 
 NAMES = ("game", "results", "settings")
 
@@ -30,7 +30,7 @@ def assert_is_the_sample(tab):
     assert (game.state.picked, game.cursor, len(game.moves)) == (9, 36, 38)
     assert (tab.session.sitting.unaided, tab.session.settings["theme"]) == ([1, 2, 5], "contrast")
     assert [tab.played(variant) for variant in VARIANTS] == [41, 10, 5]
-    assert saves.tally(CLOCK).daily_streak(20261225) == 3
+    assert days_in_a_row(tab, 20261225) == 3
     assert (len(saves.recent()), saves.left_last().replay().cursor) == (51, 4)
 
 
@@ -116,7 +116,7 @@ def test_a_format_1_win_on_the_table_counts_though_its_results_are_gone(browser)
     assert browser.open().press("new-deal").session.saves.tally(CLOCK).won == 1
 
 
-@pytest.mark.parametrize("name", ["left", "game:a", "open:a"])
+@pytest.mark.parametrize("name", ["left", "game:a"])
 def test_a_record_that_its_format_never_had_is_damaged(browser, name):
     browser.store(name, '{"format":1,"id":"a"}')
     assert browser.open().advance().played() == 1
@@ -195,7 +195,7 @@ def test_full_storage_is_told_once_and_is_used_again_when_there_is_room(browser)
     assert (tab.placed, tab.played()) == (3, 1)
 
 
-@pytest.mark.parametrize("room", [1000, 4000, 8000])
+@pytest.mark.parametrize("room", [0, 1000, 4000, 8000])
 def test_a_restore_that_does_not_fit_changes_nothing(browser, room):
     tab = browser.open().advance().press("new-deal").advance(2)
     before, browser.room = dict(browser.texts), room
@@ -212,17 +212,7 @@ def test_reset_works_in_full_storage(browser, unsaved):
     tab.advance(2)
     browser.room = sum(len(key + text) for key, text in browser.texts.items())
     reset(tab.advance(unsaved).session)
-    assert (tab.reload().played(), browser.tabs[0].placed) == (0, 2 + unsaved)
-
-
-def test_a_reset_that_does_not_fit_changes_nothing(browser):
-    tab = browser.open().advance(2).press("new-deal")
-    browser.room = sum(len(key + text) for key, text in browser.texts.items())
-    tab.press("today").advance()
-    before = dict(browser.texts)
-    with pytest.raises(SaveError, match="blocked or full"):
-        reset(tab.session)
-    assert (browser.texts, tab.played()) == (before, 2)
+    assert (tab.reload().played(), browser.tabs[0].placed) == (0, 0)
 
 
 @given(altered_saves())

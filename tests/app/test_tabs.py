@@ -5,40 +5,35 @@ import itertools
 import pytest
 
 from app.saves.backups import read_backup
+from app.saves.dates import add_days
 from app.saves.saves import RECENT_KEPT
 from app.session.restoring import reset, restore
+from clock_solitaire import read_variant
 from support.saves import back_up
+
+ACES_UP = read_variant("aces-up")
 
 
 def unfinished(tab):
     return [each.id for each in tab.session.saves.recent() if each.in_progress]
 
 
-def test_a_game_that_is_open_in_a_tab_is_not_given_up(browser):
-    first = browser.open().advance(3)
-    second = browser.open().press("new-deal").advance(3)
-    browser.settle()
-    assert (first.played(), second.played()) == (0, 0)
+@pytest.mark.parametrize("days", [0, 400])
+def test_neither_a_closed_tab_nor_a_link_nor_time_gives_a_game_up(browser, days):
+    first = browser.open(variant="aces-up").advance(3)
+    name = first.name
     first.close()
-    assert second.played() == 1
+    browser.today = add_days(browser.today, days)
+    tab = browser.open(variant="aces-up", deal="12")
+    assert (tab.played(ACES_UP), tab["secondary-label"]) == (0, "Back to last game")
+    assert (tab.press("secondary").name, tab.session.game.cursor) == (name, 3)
 
 
-def test_a_suspended_tabs_game_is_not_given_up(browser):
-    asleep = browser.open().advance(3)
-    asleep.page.window.fire("pagehide", persisted=True)
-    browser.today += 5
-    assert browser.open(deal="12").played() == 0
-
-
-def test_a_killed_tabs_game_is_given_up_in_the_end_and_an_idle_tabs_never(browser):
-    killed = browser.open().advance(3)
-    killed.kill()
-    idle = browser.open(deal="daily").advance(3)
-    browser.today = 20270109
-    later = browser.open(deal="12")
+def test_a_game_given_up_in_one_tab_is_taken_back_by_a_move_in_the_other(browser):
+    first = browser.open().advance(3)
+    second = browser.open().press("new-deal")
     browser.settle()
-    assert (later.played(), idle.placed) == (1, 3)
-    assert killed.session.sitting.id in unfinished(later)
+    assert (second.played(), first.advance(1).played(), first.advance().played()) == (1, 0, 1)
 
 
 @pytest.mark.parametrize("listening", [True, False])
@@ -88,6 +83,8 @@ def test_tabs_that_write_at_once_lose_nothing(browser, earlier, moves):
     second = browser.open().press("new-deal")
     browser.settle()
     for _ in range(3):
+        for tab in (first, second):
+            tab.advance(1)
         browser.freeze()
         # One does more than the other, so that their totals differ.
         for tab, count in ((first, moves[0]), (first, moves[0]), (second, moves[1])):

@@ -81,7 +81,7 @@ def test_the_list_follows_another_tab_and_midnight(browser):
 # The streak
 
 
-def test_any_daily_keeps_the_streak_and_each_game_keeps_its_own_figure(browser):
+def test_any_daily_keeps_the_one_streak(browser):
     for game, date in (("pyramid", 20261130), ("clock", 20261201), ("aces-up", 20261202)):
         finish_daily(browser, game, date)
     browser.today = 20261203
@@ -90,7 +90,7 @@ def test_any_daily_keeps_the_streak_and_each_game_keeps_its_own_figure(browser):
     assert dial(tab, "clock").advance()["detail"].endswith("4 days in a row!")
     assert (tab.menu("calendar")["streak"], tab.menu("statistics")["statistics-days"]) == (
         "4 days in a row!",
-        "1",
+        "4",
     )
     browser.today = 20261205
     assert browser.open().menu("games")["games-streak"] == ""
@@ -157,7 +157,8 @@ def test_a_day_shows_its_games_together_and_a_missed_one_can_be_played(browser):
         "Not played",
     )
     dial(tab, "aces-up", "calendar").advance(999)
-    assert (tab.name, tab.session.sitting.source) == ("Daily deal, 20261103", "late")
+    result = tab.session.saves.day(tab.state.variant, 20261103)
+    assert (tab.name, result.is_late) == ("Daily deal, 20261103", True)
 
 
 @pytest.mark.parametrize(("first_weekday", "column"), [(1, 2), (7, 3), (6, 4)])

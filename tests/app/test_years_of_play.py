@@ -1,18 +1,17 @@
-"""Years of random play, against a plain list of what happened. The two agree after every step."""
+"""Years of random play on two devices, against the four rules of docs/storage.md, kept by hand."""
 
+import copy
 import datetime
 import itertools
-import json
 import random
-from dataclasses import dataclass, replace
 
 import pytest
 
-from app.saves.saves import RECENT_KEPT
+from app.saves.sitting import has_result
 from app.session import next_game
 from clock_solitaire import CLOCK, read_variant
 from support.fake_browser import Browser
-from support.saves import scores_by_day
+from support.saves import days_in_a_row, scores_by_day
 
 GAMES = [CLOCK, read_variant("watch"), read_variant("pyramid")]
 DAY = datetime.timedelta(1)
@@ -22,44 +21,44 @@ def number(date):
     return int(f"{date:%Y%m%d}")
 
 
-@dataclass(frozen=True)
-class Line:
-    """One game in the list."""
-
-    game: str
-    variant: object
-    placed: int | None  # None if it was given up
-    date: int | None = None  # of a daily deal
-    in_time: bool = False
-    is_counted: bool = True  # Today's result is in the calendar alone after a reset.
+def date_of(number):
+    return datetime.date.fromisoformat(str(number))
 
 
-def expected(lines, variant, today):
-    scores, days, in_time = [], {}, set()
-    for line in lines:
-        if line.variant != variant or str(line.date) in days:
-            continue
-        scores += [line.placed] * line.is_counted
-        if line.date and line.placed is not None:
-            days[str(line.date)] = line.placed
-            in_time |= {line.date} if line.in_time else set()
-    runs = [
-        (won, len(list(run))) for won, run in itertools.groupby(s == variant.goal for s in scores)
-    ]
-    day, streak = today if number(today) in in_time else today - DAY, 0
-    while number(day) in in_time:
-        day, streak = day - DAY, streak + 1
-    return {
-        "scores": [scores.count(placed) for placed in range(variant.goal + 1)],
-        "given up": scores.count(None),
-        "most wins": max([0] + [length for won, length in runs if won]),
-        "most losses": max([0] + [length for won, length in runs if not won]),
-        "calendar": days,
-        "streak": streak,
-    }
+class Notebook:
+    """What one device should show."""
+
+    def __init__(self):
+        self.games = []  # id, variant and cards placed, or None if it was given up
+        self.days = {}  # by variant and date, the first result
+        self.punctual = set()  # variants and dates
+
+    def figures(self, variant):
+        scores = [placed for _id, game, placed in self.games if game == variant.id]
+        wins = [placed == variant.goal for placed in scores]
+        runs = [(won, len(list(run))) for won, run in itertools.groupby(wins)]
+        return {
+            "scores": [scores.count(placed) for placed in range(variant.goal + 1)],
+            "given up": scores.count(None),
+            "most wins": max([0] + [length for won, length in runs if won]),
+            "most losses": max([0] + [length for won, length in runs if not won]),
+            "calendar": {
+                str(number(date)): placed
+                for (game, date), placed in self.days.items()
+                if game == variant.id
+            },
+        }
+
+    def streak(self, today):
+        dates = {date for _game, date in self.punctual}
+        day = today if today in dates else today - DAY
+        count = int({today, today + DAY} <= dates)
+        while day in dates:
+            day, count = day - DAY, count + 1
+        return count
 
 
-def found(tab, variant):
+def shown(tab, variant):
     tally = tab.session.saves.tally(variant)
     return {
         "scores": tally.placed,
@@ -67,225 +66,183 @@ def found(tab, variant):
         "most wins": tally.longest_wins,
         "most losses": tally.longest_losses,
         "calendar": scores_by_day(tally),
-        "streak": tally.daily_streak(tab.browser.today),
     }
 
 
-def listed(tab):
-    return {each.id for each in tab.session.saves.recent()}
+class Device:
+    def __init__(self, seed):
+        self.browser, self.notebook = Browser(seed), Notebook()
+        self.clock_error = 0  # in days, from travel or from a wrong clock
+        self.before_change = None  # the notebook, while a Restore or a Reset can be undone
+        self.browser.open()
+
+    @property
+    def today(self):
+        return date_of(self.browser.today)
+
+    def taking_up(self, tab, act):
+        """A game that was given up no longer is, unless it has gone into the totals."""
+        tab = act() or tab
+        sitting = tab.session.sitting
+        if not sitting.given_up:
+            games = self.notebook.games
+            games[:] = [each for each in games if each != (sitting.id, sitting.variant.id, None)]
+        return tab
+
+    def moving(self, tab, act):
+        if tab.state.is_over:
+            return
+        had_ended = tab.session.sitting.placed is not None
+        self.taking_up(tab, act)
+        self.before_change = None
+        sitting, notebook = tab.session.sitting, self.notebook
+        if not has_result(tab.state):
+            return
+        line = (sitting.id, sitting.variant.id, tab.state.placed)
+        if sitting.date:
+            day = (sitting.variant.id, date_of(sitting.date))
+            notebook.games += [line] * (day not in notebook.days)
+            notebook.days.setdefault(day, tab.state.placed)
+            if abs(day[1] - self.today) <= DAY:  # Rule 1
+                notebook.punctual.add(day)
+        elif sitting.source == "random" and not (had_ended or sitting.given_up):
+            notebook.games.append(line)
+
+    def changing_all(self, tab, notebook, *buttons):
+        for other in [each for each in self.browser.tabs if each is not tab]:
+            other.close()
+        tab.press(*buttons)
+        self.before_change, self.notebook = (tab, self.notebook), notebook
 
 
 class Life:
-    """A player with several tabs, who writes down each game as docs/playing.md says it counts."""
-
     def __init__(self, seed):
-        self.luck, self.browser = random.Random(seed), Browser(seed)
-        self.today = datetime.date(2026, 12, 25)
-        self.lines = []
-        self.unfinished = {}  # by id, the line that each game in play would be given up with
-        self.places = {}  # by variant, the id of the game played last
-        self.files = []
-        self.undoable = {}  # by tab: what was replaced, and the games finished since
-        self.new_tab(None)
+        self.luck, self.devices = random.Random(seed), [Device(seed), Device(seed + 100)]
+        self.date, self.files, self.undone = datetime.date(2026, 12, 25), [], 0
 
-    # Keeping the list
+    def step(self):
+        device = self.luck.choice(self.devices)
+        (habit,) = self.luck.choices(list(HABITS), HABITS.values())
+        getattr(self, habit)(device, self.luck.choice(device.browser.tabs))
+        device.browser.settle()
+        return habit
 
-    def open_ids(self):
-        return {tab.session.sitting.id for tab in self.browser.tabs}
-
-    def give_up(self, game):
-        if game in self.unfinished and game not in self.open_ids():
-            self.lines.append(self.unfinished.pop(game))
-
-    def changing_game(self, tab, change):
-        """Returns the tab whose game `change` has changed."""
-        left = tab and tab.session.sitting
-        offered = listed(tab) if tab else set()
-        tab = change() or tab
-        sitting = tab.session.sitting
-        if left and sitting.id == left.id:
-            return tab
-        if not sitting.is_daily:
-            self.give_up(self.places.get(sitting.variant))
-            self.give_up(left.id if left and left.variant == sitting.variant else None)
-        if sitting.moves and sitting.placed is None:
-            if sitting.id in offered:
-                self.lines = [line for line in self.lines if line.game != sitting.id]
-            self.unfinished[sitting.id] = self.line(sitting, None)
-        self.places[sitting.variant] = sitting.id
-        if len(offered) >= RECENT_KEPT:  # A game that was set aside may have grown too old.
-            for game in self.set_aside():
-                self.give_up(game if tab.session.saves.find(game).given_up else None)
-        return tab
-
-    def set_aside(self):
-        return sorted(self.unfinished.keys() - self.open_ids() - set(self.places.values()))
-
-    def line(self, sitting, placed):
-        date = sitting.deal if sitting.is_daily else None
-        in_time = sitting.source == "daily" and date >= number(self.today - DAY)
-        return Line(sitting.id, sitting.variant, placed, date, in_time)
-
-    def moving(self, tab, move):
-        sitting = tab.session.sitting.copy()
-        if tab.state.is_over:
-            return
-        move()
-        self.places[sitting.variant] = sitting.id
-        state = tab.state
-        if sitting.placed is not None:
-            return
-        self.unfinished[sitting.id] = self.line(sitting, None)
-        if state.is_over or getattr(state, "is_stuck", False):
-            del self.unfinished[sitting.id]
-            self.lines.append(self.line(sitting, state.placed))
-            for _before, since in self.undoable.values():
-                since.append(self.lines[-1])
-
-    def as_it_is(self, tab):
-        own = tab.session.sitting
-        places = self.places | {own.variant: own.id}
-        return list(self.lines), dict(self.unfinished), places, listed(tab) | set(places.values())
-
-    def going_back_to(self, tab, state, later, act):
-        """Other tabs play on."""
-        lines, unfinished, places, kept = state
-        others = [each.session.sitting for each in self.browser.tabs if each is not tab]
-        playing = {
-            each.id: self.unfinished[each.id] for each in others if each.id in self.unfinished
-        }
-        ended = {line.game for line in lines if line.placed is not None} & kept
-        later = [line for line in later if line.game not in ended]
-        act()
-        self.browser.settle()
-        taken_up = ({line.game for line in later} | (playing.keys() - ended)) & kept
-        self.lines = [line for line in lines if line.game not in taken_up] + later
-        games = {each.id: each for each in tab.session.saves.games()}
-        self.unfinished = {
-            game: line
-            for game, line in (unfinished | playing).items()
-            if games[game].placed is None and games[game].moves
-        }
-        self.places = dict(places)
-
-    def todays_results(self):
-        lines = [x for x in self.lines if x.date == number(self.today) and x.placed is not None]
-        return [next(x for x in lines if x.variant == each) for each in {x.variant for x in lines}]
+    def set_clocks(self):
+        for device in self.devices:
+            device.browser.today = number(self.date + DAY * device.clock_error)
 
     # What the player may do next
 
-    def finish(self, tab):
-        self.moving(tab, tab.session.play_out)
+    def finish(self, device, tab):
+        device.moving(tab, tab.session.play_out)
 
-    def play_a_little(self, tab):
-        self.moving(tab, lambda: tab.advance(1))
+    def play_a_little(self, device, tab):
+        device.moving(tab, lambda: tab.advance(1))
 
-    def try_again(self, tab):
+    def try_again(self, device, tab):
         if tab.session.game.can_undo:
-            tab.session.restart()
-            self.places[tab.state.variant] = tab.session.sitting.id
+            device.taking_up(tab, tab.session.restart)
+            device.before_change = None
 
-    def new_deal(self, tab):
-        self.changing_game(tab, lambda: next_game.new_deal(tab.session))
+    def new_deal(self, device, tab):
+        left = tab.session.sitting.copy()
+        tab.press("new-deal")
+        if left.source == "random" and left.moves and not left.is_decided:  # Rule 2
+            device.notebook.games.append((left.id, left.variant.id, None))
 
-    def evening(self, tab):
-        for _ in range(12):
-            self.new_deal(tab)
-            self.browser.settle()
-            self.finish(tab)
+    def go_back(self, device, tab):
+        if unfinished := [each for each in tab.session.saves.recent() if each.in_progress]:
+            game = self.luck.choice(unfinished).id
+            device.taking_up(tab, lambda: next_game.resume(tab.session, game))
 
-    def switch(self, tab):
-        self.changing_game(tab, lambda: next_game.choose_game(tab.session, self.luck.choice(GAMES)))
+    def evening(self, device, tab):
+        for _ in range(20):
+            self.new_deal(device, tab)
+            device.browser.settle()
+            self.finish(device, tab)
 
-    def daily(self, tab):
-        self.changing_game(tab, lambda: next_game.open_day(tab.session))
-        self.finish(tab)
+    def switch(self, device, tab):
+        game = self.luck.choice(GAMES)
+        if game != tab.state.variant:
+            device.taking_up(tab, lambda: next_game.choose_game(tab.session, game))
 
-    def past_day(self, tab):
-        date = self.today - DAY * self.luck.choice([1, 2, 3, 400])
-        self.changing_game(tab, lambda: next_game.open_day(tab.session, number(date)))
-        self.luck.choice([self.finish, self.play_a_little, lambda _tab: None])(tab)
+    def daily(self, device, tab):
+        next_game.open_day(tab.session)
+        self.finish(device, tab)
 
-    def next_day(self, tab, days=1):
-        for _ in range(days):  # The tabs stay awake.
-            self.today += DAY
-            self.browser.today = number(self.today)
-            for each in self.browser.tabs:
-                each.session.saves.hold(each.session.sitting)
-        self.daily(tab)
+    def other_day(self, device, tab):
+        date = device.today + DAY * self.luck.choice([1, -1, -1, -2, -3, -400])
+        next_game.open_day(tab.session, number(date))
+        self.luck.choice([self.finish, self.finish, self.play_a_little])(device, tab)
 
-    def holiday(self, tab):
-        self.next_day(tab, self.luck.choice([2, 30, 300]))
+    def next_day(self, device, tab):
+        self.date += DAY
+        self.set_clocks()
+        self.daily(device, tab)
 
-    def new_tab(self, _tab):
-        if len(self.browser.tabs) < 3:
-            self.changing_game(None, lambda: self.browser.open(variant="clock"))
+    def holiday(self, device, tab):
+        self.date += DAY * self.luck.choice([2, 30, 400])
+        self.next_day(device, tab)
 
-    def close_tab(self, tab):
-        if len(self.browser.tabs) > 1:
+    def travel(self, device, _tab):
+        device.clock_error = self.luck.choice([0, 0, 0, 1, -1, 2, -3, 40])
+        self.set_clocks()
+
+    def new_tab(self, device, _tab):
+        if len(device.browser.tabs) < 3:
+            link = {"deal": str(self.luck.randrange(1, 999)), "variant": "clock"}
+            device.taking_up(None, lambda: device.browser.open(**self.luck.choice([link, {}])))
+
+    def close_tab(self, device, tab):
+        if len(device.browser.tabs) > 1:
             tab.close()
-            self.undoable.pop(tab, None)
-            if tab.session.sitting.id not in self.places.values():
-                self.give_up(tab.session.sitting.id)
+            device.before_change = None
 
-    def back_up(self, tab):
+    def back_up(self, device, tab):
         text = tab.menu("statistics").press("backup").downloads.popitem()[1]
-        self.files.append((json.dumps(json.loads(text), indent=2), self.as_it_is(tab)))
+        self.files.append((text, copy.deepcopy(device.notebook)))
 
-    def restore(self, tab):
-        if self.files:
-            text, state = self.luck.choice(self.files[-3:])
-            self.undoable = {tab: (self.as_it_is(tab), [])}
-            kept = [replace(x, in_time=True, is_counted=True) for x in self.todays_results()]
-            tab.menu("statistics").pick_file(text)
-            self.going_back_to(tab, state, kept, lambda: tab.press("confirm-yes"))
+    def restore(self, device, tab):
+        if self.files:  # Rule 3
+            text, notebook = copy.deepcopy(self.luck.choice(self.files[-3:]))
+            notebook.days |= device.notebook.days
+            notebook.punctual |= device.notebook.punctual
+            device.changing_all(tab.menu("statistics").pick_file(text), notebook, "confirm-yes")
+            self.luck.choice([self.undo, self.daily])(device, tab)
 
-    def reset(self, tab):
-        self.undoable = {tab: (self.as_it_is(tab), [])}
-        tab.menu("statistics").press("reset", "confirm-yes")
-        self.lines = [replace(x, in_time=False, is_counted=False) for x in self.todays_results()]
-        self.places = self.as_it_is(tab)[2]
-        playing = self.open_ids() | set(self.places.values())
-        self.unfinished = {game: x for game, x in self.unfinished.items() if game in playing}
+    def reset(self, device, tab):
+        device.changing_all(tab.menu("statistics"), Notebook(), "reset", "confirm-yes")
+        self.luck.choice([self.undo, self.undo, self.new_deal])(device, tab)
 
-    def undo(self, _tab):
-        for tab, (state, since) in self.undoable.items():
-            if tab["undo-change"] == "Undo the reset":
-                _, unfinished, places, _ = self.as_it_is(tab)
-                playing = self.open_ids() | set(places.values())
-                going_on = {game: x for game, x in unfinished.items() if game in playing}
-                state = (state[0], state[1] | going_on, places, state[3])
-            self.going_back_to(tab, state, since, lambda tab=tab: tab.press("undo-change"))
-        self.undoable = {}
-
-    def step(self):
-        tab = self.luck.choice(self.browser.tabs)
-        if aside := self.set_aside():  # The player comes back to it before it is forgotten.
-            self.changing_game(tab, lambda: next_game.resume(tab.session, aside[0]))
-            self.finish(tab)
-            return "resume"
-        (name,) = self.luck.choices(list(HABITS), HABITS.values())
-        getattr(self, name)(tab)
-        return name
+    def undo(self, device, tab):
+        if device.before_change:  # Rule 4
+            tab, notebook = device.before_change
+            device.changing_all(tab, notebook, "undo-change")
+            device.before_change, self.undone = None, self.undone + 1
+        else:
+            assert tab.menu("statistics").page["undo-change"].get("hidden") == ""
 
 
 HABITS = {
     **dict.fromkeys(["next_day", "new_deal", "play_a_little"], 16),
-    **dict.fromkeys(["finish", "past_day", "switch"], 6),
+    **dict.fromkeys(["finish", "other_day", "switch", "travel", "go_back"], 7),
     **dict.fromkeys(["evening", "try_again", "new_tab", "close_tab", "back_up", "undo"], 4),
-    **dict.fromkeys(["daily", "holiday", "restore"], 2),
-    "reset": 0.7,
+    **dict.fromkeys(["daily", "holiday", "restore"], 3),
+    "reset": 1,
 }
 
 
-@pytest.mark.parametrize("seed", [0, 1, 20])
+@pytest.mark.parametrize("seed", [0, 19, 32])
 def test_the_statistics_the_calendar_and_the_streak_are_what_happened(seed):
-    life, steps, longest = Life(seed), [], 0
-    while len(steps) < 400 or life.today.year < 2030:
+    life, steps, most_games, longest_streak = Life(seed), [], 0, 0
+    while len(steps) < 400 or life.date.year < 2030:
         steps.append(life.step())
-        life.browser.settle()
-        tab, longest = life.luck.choice(life.browser.tabs), max(longest, len(life.lines))
-        for variant in GAMES:
-            assert found(tab, variant) == expected(life.lines, variant, life.today), steps[-8:]
-        assert tab["problem"] == ""
-    assert (set(steps) >= {"restore", "undo", "resume"}, longest > 120) == (True, True)
+        for device in life.devices:
+            tab, notebook = life.luck.choice(device.browser.tabs), device.notebook
+            for variant in GAMES:
+                assert shown(tab, variant) == notebook.figures(variant), steps[-8:]
+            assert days_in_a_row(tab) == notebook.streak(device.today), steps[-8:]
+            assert tab["problem"] == ""
+            most_games = max(most_games, len(notebook.games))
+            longest_streak = max(longest_streak, days_in_a_row(tab))
+    assert (life.undone > 0, most_games > 100, longest_streak > 3) == (True, True, True)

@@ -84,7 +84,7 @@ def test_a_backup_of_format_2_restores_in_a_new_browser(visitor):
     expect(player["html"]).to_have_attribute("lang", "de")
     assert (player.problem, player.placed) == ("", 8)
     expect(player.choose("aces-up")["html"]).to_have_attribute("data-placed", "4")
-    assert player.figures("played", "won", "days") == ["4", "0", "2"]
+    assert player.figures("played", "won", "days") == ["4", "0", "4"]
 
 
 def test_format_3_opens_whole_from_the_browser(visitor, runtime):

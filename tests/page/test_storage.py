@@ -19,18 +19,40 @@ def test_a_game_passes_between_the_runtimes_and_damage_is_set_aside(visit, runti
     assert player.storage()["clock-solitaire:damaged:settings:1"] == "{"
 
 
-def test_real_tabs_follow_each_other_and_notice_a_closed_one(visit):
+def test_real_tabs_follow_each_other_and_a_move_in_one_ends_the_others_undo(visit):
     first = visit().advance(2)
     second = first.visitor.open().advance(1)
     expect(first["html"]).to_have_attribute("data-placed", "3")
-    second.press("n")
-    second.advance(3).menu("statistics")
-    expect(second["#recent"]).to_contain_text("Still in play")
-    expect(second["#statistics-played"]).to_have_text("0")
-    first.page.close()
-    expect(second["#statistics-played"]).to_have_text("1")
-    second.page.get_by_role("button", name="Continue").click()
-    assert second.reload().placed == 3
+    second.menu("statistics")
+    second["#reset"].click()
+    second["#confirm-yes"].click()
+    expect(second["#undo-change"]).to_be_visible()
+    first.advance(1)
+    expect(second["#undo-change"]).to_be_hidden()
+
+
+WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
+IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) {WEBKIT} Mobile/15E148"
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("agent", "is_installed", "is_warned"),
+    [
+        (f"{IPHONE} Version/17.5 Safari/604.1", False, True),
+        (f"{IPHONE} CriOS/126.0 Safari/604.1", False, True),
+        (f"{IPHONE} Version/17.5 Safari/604.1", True, False),
+        (f"Mozilla/5.0 (Macintosh) {WEBKIT} Chrome/126.0 Safari/537.36", False, False),
+        ("Mozilla/5.0 (Macintosh; rv:128.0) Gecko/20100101 Firefox/128.0", False, False),
+    ],
+    ids=["safari", "chrome on an iphone", "installed", "chrome", "firefox"],
+)
+def test_only_a_browser_that_forgets_is_warned_of(visitor, agent, is_installed, is_warned):
+    guest = visitor(user_agent=agent)
+    guest.context.add_init_script(f"navigator.standalone = {str(is_installed).lower()}")
+    player = guest.open()
+    player.menu("statistics")
+    expect(player["#forgetful"]).to_be_visible(visible=is_warned)
 
 
 @pytest.mark.sweep
@@ -122,8 +144,10 @@ def test_a_file_that_is_not_text_or_is_huge_changes_nothing(visit, tmp_path):
     before = player.storage()
     player.menu("statistics")
     for content, cause in [
-        (b"\x89PNG\0\xff", "not Clock Solitaire data"),
-        (b" " * 30_000_000, "limit of 5,000,000"),
+        (b"\x89PNG" + b"\0\xff[{" * 9999, "not Clock Solitaire data"),
+        (SAMPLE.read_bytes() + b" " * 30_000_000, "limit of 5,000,000"),
+        (b"\x89PNG" + b"\0\xff[{" * 5_000_000, "not Clock Solitaire data"),
+        (SAMPLE.read_bytes() + b"\0" * 30_000_000, "limit of 5,000,000"),
     ]:
         (tmp_path / "a.json").write_bytes(content)
         player["#restore-file"].set_input_files(tmp_path / "a.json")

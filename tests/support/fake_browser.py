@@ -30,6 +30,7 @@ class Browser:
         self.early_tap = ("", "")  # its target, and the position whose still was showing
         self.today = 20261225
         self.first_weekday = 1
+        self.forgets_after_a_week = self.was_asked_to_persist = False
         self.step_ms = 0.125  # that a position of a search takes
         self.luck = random.Random(seed)
         self.tabs = []
@@ -86,6 +87,8 @@ class Tab:
             dropParameter=lambda name: self.asked.pop(name, None),
             tabNote=lambda: self.note,
             setTabNote=lambda note: setattr(self, "note", note),
+            persistStorage=lambda: setattr(self.browser, "was_asked_to_persist", True),
+            forgetsAfterAWeek=lambda: self.browser.forgets_after_a_week,
             today=lambda: self.browser.today,
             now=self._now,
             firstWeekday=lambda: self.browser.first_weekday,
@@ -183,7 +186,7 @@ class Tab:
         return self
 
     def pick_file(self, text):
-        self.read_file([text])
+        self.read_file([text], False)
         return self
 
     def advance(self, moves=60):

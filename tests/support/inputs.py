@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from .decks import DECK_617
 
-SAMPLES = {n: Path(__file__).parents[1] / "samples" / f"format-{n}.json" for n in (1, 2, 3)}
+SAMPLES = {n: Path(__file__).parents[1] / "samples" / f"format-{n}.json" for n in (1, 2, 3, 4)}
 
 any_text = st.text(max_size=30) | st.text("AKQJT0123456789cdhsCDHS♥♠️ ,#.\n\ufeff１ß²٣", max_size=30)
 json_values = st.recursive(

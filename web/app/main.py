@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from .dom.page import Page
     from .saves.store import Storage
 
+DAYS_WORTH_KEEPING = 3
 TIDY_AFTER_MS = 500  # Years of saves take a moment to write, so the start does not wait for it.
 
 
@@ -118,3 +119,9 @@ def _remember_for_next_time(page: Page, session: Session, stage: Stage) -> None:
     follow_other_tabs(page, session)
     stage.watch(StillView(page, session, stage).draw)
     page.timer(session.saves.tidy).start(TIDY_AFTER_MS)
+
+    def protect_a_streak(_scene: object, _last: object) -> None:
+        if session.history.milestones.days_in_a_row >= DAYS_WORTH_KEEPING:
+            page.host.persistStorage()
+
+    stage.watch(protect_a_streak)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire import Deal
 from clock_solitaire.games import as_clock, as_clock_state
 from clock_solitaire.status import PLAYING, WON
 
@@ -20,6 +21,7 @@ from .moment import CENTRE, finished_hours
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from clock_solitaire import Game
     from clock_solitaire.games import AnyState, AnyVariant
 
     from ..scene.parts import Layout
@@ -59,8 +61,10 @@ class ClockFamily(Family):
             return _("Won, all %(cards)s cards", cards=placed)
         return outcome(variant, placed)
 
-    def picture(self, state: AnyState) -> str:
-        state = as_clock_state(state)
+    def picture(self, game: Game, placed: int) -> str:
+        if not (game.state.is_over and game.state.placed == placed):
+            game = played_out(game.variant, game.deal, placed)
+        state = as_clock_state(game.state)
         hours = ["🟡" if is_finished else "⚫" for is_finished in finished_hours(state)]
         centre = "👑" if state.variant.piles == CENTRE else "🟩"
         marks = ["🟩"] + hours + ["🔔" if state.status == WON else centre]
@@ -69,7 +73,7 @@ class ClockFamily(Family):
     def lit_hours(self, variant: AnyVariant, date: int, placed: int) -> list[bool]:
         end = variant.start(date).finish()
         if placed != end.placed:  # The player made another pick in Watch.
-            end = played_out(variant, date, placed).state
+            end = played_out(variant, Deal.numbered(date), placed).state
         return finished_hours(as_clock_state(end))
 
     def score_of_deal(self, variant: AnyVariant, date: int) -> int:

@@ -8,7 +8,6 @@ from clock_solitaire import CLOCK, WATCH, Game
 from clock_solitaire.status import LOST, PLAYING
 
 from ..dealing.dailies import for_day
-from ..saves.sitting import DAILY
 from ..scene.parts import Button
 from ..session.actions import action
 from ..words.catalogue import _
@@ -21,16 +20,15 @@ if TYPE_CHECKING:
 def offer(session: Session) -> Button | None:
     sitting = session.sitting
     is_lost_clock = sitting.variant == CLOCK and session.game.state.status == LOST
-    if not (is_lost_clock and sitting.is_daily and session.offers_dailies):
+    if not (is_lost_clock and sitting.date and session.offers_dailies):
         return None
-    if session.saves.tally(WATCH).calendar.on(int(sitting.deal)):
+    if session.saves.day(WATCH, sitting.date):
         return None
     return Button(_("Watch’s second chance"), action(_take, session), True)
 
 
 def _take(session: Session) -> None:
-    clock = session.sitting
-    watch = for_day(session.saves, session.dealer, WATCH, int(clock.deal), clock.source == DAILY)
+    watch = for_day(session.saves, session.dealer, WATCH, session.sitting.date)
     if watch.placed is not None or watch.cursor >= session.game.cursor:
         session.open(watch)
     else:

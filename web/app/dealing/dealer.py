@@ -42,19 +42,21 @@ class Dealer:
         is_sure_win: Callable[[AnyState], Generator[None, None, bool]],
     ) -> None:
         self._random = random_31_bits
-        self.today = today  # as YYYYMMDD, which is also the daily deal's number
+        self.today = today  # as YYYYMMDD
         self.now = now  # in milliseconds
         self._is_sure_win = is_sure_win
 
+    def new_id(self) -> str:
+        return f"{self._random():x}{self._random() & 0xFFFF:x}"
+
     def sit(self, source: str, variant: AnyVariant, deal: Deal) -> Sitting:
-        unique = f"{self._random():x}{self._random() & 0xFFFF:x}"
-        return Sitting.begin(unique, source, variant, deal)
+        return Sitting.begin(self.new_id(), source, variant, deal)
 
     def random(self, variant: AnyVariant) -> Sitting:
         return self.sit(RANDOM, variant, shuffle(self._random))
 
-    def daily(self, variant: AnyVariant) -> Sitting:
-        return self.sit(DAILY, variant, Deal.numbered(self.today()))
+    def daily(self, variant: AnyVariant, date: int) -> Sitting:
+        return Sitting.begin(self.new_id(), DAILY, variant, Deal.numbered(date), date)
 
     def try_for_a_win(self, variant: AnyVariant) -> Sitting | None:
         """A short search, for the start. None if it has found none."""

@@ -8,11 +8,14 @@ from clock_solitaire import read_variant
 
 from ..saves.envelope import parse_json
 from ..saves.errors import SaveError
+from ..saves.fields import field
 from ..saves.sitting import LINKED, Sitting
 from .dailies import day_of, for_day, is_outdated
 from .dealer import lacks_the_wanted_win, wants_sure_win
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from clock_solitaire import Game
     from clock_solitaire.games import AnyVariant
 
@@ -71,24 +74,21 @@ class Opening:
 
     def _reloaded(self) -> Sitting | None:
         try:
-            noted = Sitting.from_ticket(parse_json(self._tab_note))
+            note = parse_json(self._tab_note)
+            sitting = self._saves.find(field(note, "id", str)) or self._dealt_again(note)
         except SaveError:
             return None
-        # A game with no moves may have been tidied away. The note is enough to deal it again.
-        sitting = self._saves.find(noted.id) or self._dealt_again(noted)
-        if self._address.daily and not sitting.in_progress and sitting.deal != self._today:
+        if self._address.daily and not sitting.in_progress and sitting.date != self._today:
             return None
         return self._usable(sitting)
 
-    def _dealt_again(self, sitting: Sitting) -> Sitting:
-        if sitting.is_daily:
-            sitting = self._days_game(sitting.variant, int(sitting.deal))
-        if not sitting.is_decided:
-            sitting.order = self._saves.last_order() + 1
-        return sitting
+    def _dealt_again(self, note: Any) -> Sitting:
+        """A game with no moves may have been tidied away."""
+        sitting = Sitting.from_ticket(note)
+        return self._days_game(sitting.variant, sitting.date) if sitting.date else sitting
 
     def _days_game(self, variant: AnyVariant, day: int) -> Sitting:
-        return for_day(self._saves, self._dealer, variant, day, day == self._today)
+        return for_day(self._saves, self._dealer, variant, day)
 
     def _usable(self, sitting: Sitting | None) -> Sitting | None:
         return None if not sitting or is_outdated(sitting, self._today) else sitting

@@ -43,6 +43,10 @@ class Host(Protocol):
     def listing(self) -> str:
         """The keys, as JSON."""
 
+    def persistStorage(self) -> None:
+        """Asks the browser not to evict it."""
+
+    def forgetsAfterAWeek(self) -> bool: ...
     def keepStill(self, json: str) -> None: ...
 
     # The tab
@@ -98,9 +102,9 @@ class Host(Protocol):
     def share(self, text: str, done: Callable[[str], object]) -> None: ...
     def download(self, name: str, text: str) -> None: ...
     def pickFilesWith(
-        self, button_id: str, input_id: str, listener: Callable[[Iterable[str]], object]
+        self, button_id: str, input_id: str, listener: Callable[[Iterable[str], bool], object]
     ) -> None:
-        """The listener gets the text of each file that is picked, in pieces."""
+        """The listener gets a picked file's text in pieces, and whether it was too long to read."""
 
     # Language. A `setting` is a language's code, or "auto".
 

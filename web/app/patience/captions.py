@@ -54,6 +54,8 @@ def caption(moment: Moment) -> Caption:
         return Caption(_("Hint"), _hint(moment, moment.hint), False)
     if advice := tableau.advice():
         return Caption(card_name(moment.free[0]), advice, False)
+    if _has_lost_its_moves(moment):
+        return Caption(_("Already played"), opening_line(moment), False)
     if not moment.move:
         return Caption(
             _("How to play") if session.newcomer else _("A fresh deal"), opening_line(moment), False
@@ -69,10 +71,19 @@ def caption(moment: Moment) -> Caption:
 
 def opening_line(moment: Moment) -> str:
     session, tableau = moment.session, moment.tableau
+    if _has_lost_its_moves(moment):
+        stands = first_ending(session.sitting, None)
+        return sentences(stands, _("Its moves were not kept, so this is a fresh try."))
     if session.newcomer:
         return sentences(_(tableau.GUIDE), to_beat(moment))
     is_sure = _("The hints win this deal.") if session.is_sure_win else ""
     return sentences(_(tableau.GOAL), is_sure, to_beat(moment))
+
+
+def _has_lost_its_moves(moment: Moment) -> bool:
+    """Of an old day, the calendar keeps only the result."""
+    sitting = moment.session.sitting
+    return sitting.placed is not None and not sitting.moves
 
 
 def to_beat(moment: Moment) -> str:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.status import WON
-
 from ..scene.family import Family
 from . import hints
 from .hand import PatienceHand
@@ -14,6 +12,7 @@ from .layout import lay_out
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from clock_solitaire import Game
     from clock_solitaire.games import AnyState, AnyVariant
 
     from ..scene.parts import Layout
@@ -33,9 +32,9 @@ class PatienceFamily(Family):
     def is_sure_win(self, start: AnyState) -> Generator[None, None, bool]:
         return hints.wins(start)
 
-    def picture(self, state: AnyState) -> str:
-        lit = 10 * state.placed // state.variant.goal
-        return "🟡" * lit + "⚫" * (10 - lit) + ("🔔" if state.status == WON else "")
+    def picture(self, game: Game, placed: int) -> str:
+        lit = 10 * placed // game.variant.goal
+        return "🟡" * lit + "⚫" * (10 - lit) + ("🔔" if placed == game.variant.goal else "")
 
     def lit_hours(self, variant: AnyVariant, date: int, placed: int) -> list[bool]:
         return [hour * variant.goal <= 12 * placed for hour in range(1, 13)]

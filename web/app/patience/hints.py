@@ -45,18 +45,21 @@ def wins(start: AnyState) -> Generator[None, None, bool]:
     return state.status == WON
 
 
-def next_in_line(session: Session) -> int | str | None:
-    line, made = session.winning_line, session.game.cursor
-    return line[made] if made < len(line) and line[:made] == session.game.moves[:made] else None
+def next_in_line(session: Session) -> str | None:
+    """The line is outside text once it has been saved, so only a legal move of it is taken."""
+    game, line = session.game, session.sitting.line.split()
+    made = game.cursor
+    is_followed = made < len(line) and tuple(line[:made]) == game.moves[:made]
+    return line[made] if is_followed and line[made] in game.state.playable else None
 
 
 def _seek_line(session: Session) -> Generator[None, None, None]:
     game = session.game
     limit = AUTOPLAY_LIMIT if session.autoplaying and session.hand.follows_move else HINT_LIMIT
     if session.is_sure_win:  # After a reload, its line is surer to be found from the deal.
-        session.winning_line = yield from _sure_line(game.state_after(0))
+        session.note_line((yield from _sure_line(game.state_after(0))))
     if not next_in_line(session) and (rest := (yield from _line(game.state, limit))):
-        session.winning_line = game.moves[: game.cursor] + rest
+        session.note_line(game.moves[: game.cursor] + rest)
 
 
 def _sure_line(start: AnyState) -> Generator[None, None, Moves]:

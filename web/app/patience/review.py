@@ -74,5 +74,5 @@ class Question:
         session, made = self._session, self.winnable_until
         assert self.review
         assert made is not None
-        session.winning_line = session.game.moves[:made] + self.review.moves
+        session.note_line(session.game.moves[:made] + self.review.moves)
         session.go_back(made)

@@ -18,19 +18,16 @@ if TYPE_CHECKING:
 
 
 def write_backup(snapshot: Snapshot) -> str:
-    records = {GAME + each.id: each.to_record() for each in snapshot.games}
-    records.update(snapshot.rest)
-    records[RESULTS] = snapshot.results.to_record()
-    return seal(records)
+    return seal(snapshot.records())
 
 
-def read_backup(text: str) -> Snapshot:
+def read_backup(text: str, is_cut_short: bool = False) -> Snapshot:
     """Raises `SaveError` for a file that will not do."""
-    number, records = unseal(text)
+    number, records = unseal(text, is_cut_short)
     expect_at_most(MOST_MOVES, _count_moves(records), "moves")  # before a migration plays any
     records = upgrade(records, number)
-    places = [name for name in records if name.startswith(BOOKMARK)]
-    rest = {name: records.get(name) for name in [SETTINGS, LATEST, LEFT] + places}
+    bookmarks = [name for name in records if name.startswith(BOOKMARK)]
+    rest = {name: records.get(name) for name in [SETTINGS, LATEST, LEFT] + bookmarks}
     values = {name: read_record(name, rest[name]) for name in sorted(rest)}
     results = read_record(RESULTS, records.get(RESULTS))
     names = sorted([name for name in records if name.startswith(GAME)])

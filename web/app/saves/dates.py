@@ -1,4 +1,4 @@
-"""A date is a number, YYYYMMDD, which is also the number of that day's deal."""
+"""A date is a number, YYYYMMDD."""
 
 
 def day_number(date: int) -> int:
@@ -18,8 +18,12 @@ def date_of(day: int) -> int:
     return (year + years) * 10_000 + (of_year + 1) * 100 + day - (153 * month + 2) // 5
 
 
-def day_before(date: int) -> int:
-    return date_of(day_number(date) - 1)
+def add_days(date: int, days: int) -> int:
+    return date_of(day_number(date) + days)
+
+
+def is_within_a_day(date: int, other: int) -> bool:
+    return abs(day_number(date) - day_number(other)) <= 1
 
 
 def is_date(number: int) -> bool:

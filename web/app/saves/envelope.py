@@ -12,7 +12,7 @@ from .limits import MOST_BRACKETS, brackets, refuse_huge
 if TYPE_CHECKING:
     from typing import Any
 
-FORMAT = 3
+FORMAT = 4
 _OPENING = '{"format":'
 
 
@@ -31,19 +31,28 @@ def seal(record: dict[str, Any], plain: tuple[str, ...] = ()) -> str:
     return "".join(parts + ["}"])
 
 
-def unseal(text: str) -> tuple[int, dict[str, Any]]:
-    """The format and the record in stored text. Its fields are still to be checked."""
+def unseal(text: str, is_cut_short: bool = False) -> tuple[int, dict[str, Any]]:
+    """The format and the record in stored text. Its fields are still to be checked.
+
+    `is_cut_short` says that this is only the start of a file that was too long to read.
+    """
     text = text[1:] if text[:1] == "\ufeff" else text
+    if text.lstrip()[:1] not in ("{", ""):  # Such as a picture, whose size is beside the point.
+        raise _not_ours()
     # Before the limits, which a later release may have raised.
     if text.startswith(_OPENING):
         _refuse_newer(parse_json(text[len(_OPENING) : 20].split(",")[0]))
-    refuse_huge(text)
+    refuse_huge(text, is_cut_short)
     record = parse_json(text)
     if not isinstance(record, dict) or type(record.get("format")) is not int:
-        raise SaveError("it is not Clock Solitaire data, or it is cut short", code="not-ours")
+        raise _not_ours()
     _refuse_newer(record["format"])
     expect(record["format"] >= 1, "format")
     return record.pop("format"), record
+
+
+def _not_ours() -> SaveError:
+    return SaveError("it is not Clock Solitaire data, or it is cut short", code="not-ours")
 
 
 def _refuse_newer(number: Any) -> None:

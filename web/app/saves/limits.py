@@ -15,8 +15,10 @@ def brackets(text: str) -> int:
     return text.count("[") + text.count("{")
 
 
-def refuse_huge(text: str) -> None:
+def refuse_huge(text: str, is_cut_short: bool) -> None:
     """Quick, since it parses nothing."""
+    if is_cut_short:
+        expect_at_most(MOST_CHARACTERS, MOST_CHARACTERS + 1, "characters")
     if len(text) <= MOST_BRACKETS:  # Most records are too short to pass any limit.
         return
     expect_at_most(MOST_CHARACTERS, len(text), "characters")

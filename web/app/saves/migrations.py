@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     Records = dict[str, Any]
 
+OPEN = "open:"  # In formats 2 and 3 it was followed by the id of a game that a tab had open.
 _RECENT_IN_1 = 50
 _MOST_DAYS_IN_SPANS = 20_000
 
@@ -64,7 +65,7 @@ def _game_from_1(game: dict[str, Any], placed: Any, order: int) -> Sitting:
     record = _with_indexes_as_text(dict({"cursor": 0}, **game))
     moves = _text(game.get("moves", []), "moves")
     added = {"moves": moves, "over": False, "placed": placed, "order": order, "revision": 0}
-    return Sitting.from_record(dict(record, **added))
+    return Sitting.from_record(_game_from_3(dict(record, **added)))
 
 
 def _from_2(old: Records) -> Records:
@@ -94,7 +95,7 @@ def _from_2(old: Records) -> Records:
 def _result_if_stuck(game: dict[str, Any]) -> dict[str, Any]:
     """Format 2 gave no result to a game that was stuck, but not over."""
     try:
-        sitting = Sitting.from_record(game)
+        sitting = Sitting.from_record(_game_from_3(game))
         sitting.follow(sitting.replay())
     except SaveError:
         return {}  # Opening it will report the damage.
@@ -106,7 +107,7 @@ def _in_play_in_2(old: Records) -> list[Any]:
     replaced = "place:" + field(old["game"], "variant", str) if "game" in old else ""
     places = [name for name in old if name == "game" or name.startswith("place:")]
     ids = [field(old, name, dict).get("id") for name in places if name != replaced]
-    return ids + [name[len("open:") :] for name in old if name.startswith("open:")]
+    return ids + [name[len(OPEN) :] for name in old if name.startswith(OPEN)]
 
 
 def _tally_from_2(old: dict[str, Any]) -> dict[str, Any]:
@@ -142,6 +143,23 @@ def _mark_in_time(months: dict[int, list[str]], first: int, last: int) -> None:
         first += count
 
 
+def _from_3(old: Records) -> Records:
+    """Format 3 marked the games that were open in a tab."""
+    kept = [name for name in old if not name.startswith(OPEN)]
+    return {
+        name: _game_from_3(old[name]) if name.startswith(PREFIX) else old[name] for name in kept
+    }
+
+
+def _game_from_3(game: Any) -> Any:
+    """A daily's date was its deal number, and its source said if it was late."""
+    source = field(game, "source", str)
+    if source not in ("daily", "late"):
+        return game
+    is_punctual = source == "daily" and game.get("placed") is not None
+    return dict(game, source="daily", date=game.get("deal"), punctual=is_punctual)
+
+
 def _with_indexes_as_text(game: dict[str, Any]) -> dict[str, Any]:
     record = dict(game)
     for name in ("unaided", "aided"):
@@ -157,4 +175,4 @@ def _text(values: Any, name: str) -> str:
     return " ".join(map(str, numbers(values, name)))
 
 
-_STEPS = {1: _from_1, 2: _from_2}
+_STEPS = {1: _from_1, 2: _from_2, 3: _from_3}

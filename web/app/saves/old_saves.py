@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from .envelope import FORMAT
 from .fields import expect
-from .migrations import upgrade
+from .migrations import OPEN, upgrade
 from .records import read_record
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def check_old(name: str, number: int, record: Any) -> bool:
     """Raises if it is damaged. Each is checked alone, so that one bad record costs no other."""
     records = upgrade({name: record}, number)
-    expect(name in records, "format")
+    expect(name in records or name.startswith(OPEN), "format")
     for each in records:
         read_record(each, records[each])
     return True

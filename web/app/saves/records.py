@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..settings.options import CHOICES, DEFAULTS
-from .fields import expect, field, game_id, number
+from .fields import expect, field, game_id
 from .results import Results
 from .sitting import PREFIX as GAME
 from .sitting import Sitting
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 
 SETTINGS = "settings"
 RESULTS = "results"
-# The game that a visit resumes. Format 1 used this key too, so its tabs notice the new format.
+# The game that a visit resumes. Every release reads this key, and so notices a newer format.
 LATEST = "game"
 LEFT = "left"  # The game that was walked away from last.
 BOOKMARK = "place:"  # Followed by a variant's id: the game that choosing it goes back to.
-OPEN = "open:"  # Like GAME, this is followed by a game's id.
+UNDO = "undo"  # Names the Restore or Reset that can still be undone.
 
 __all__ = ["GAME"]
 
@@ -29,8 +29,6 @@ def read_record(name: str, record: Any) -> Any:
     if name.startswith(GAME):
         expect(name == GAME + field(record, "id", str), "id")
         return Sitting.from_record(record)
-    if name.startswith(OPEN):
-        return number(record, "day")
     if name == RESULTS:
         return Results.from_record(record)
     if name == SETTINGS:

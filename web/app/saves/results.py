@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from clock_solitaire.games import AnyVariant
 
+    from .calendar import Calendar
     from .sitting import Sitting
 
 
@@ -31,7 +32,7 @@ class Results:
         self._tallies: dict[str, Tally] = {}  # those that have been read
 
     def covers(self, sitting: Sitting) -> bool:
-        """Whether it has been folded into the totals, or cleared by a reset or a restore."""
+        """Whether it adds nothing more to the totals. Order 0 is for a game that never should."""
         return sitting.is_decided and sitting.order <= self.through
 
     def tally(self, variant: AnyVariant, sittings: Iterable[Sitting] = ()) -> Tally:
@@ -52,6 +53,17 @@ class Results:
         for variant in {each.variant for each in old if not self.covers(each)}:
             totals[variant.id] = self.tally(variant, old).to_record()
         return Results(totals, through)
+
+    def with_days_of(self, calendars: list[Calendar]) -> Results:
+        """Joined to these calendars, which are in the order of `GAMES` and whose results stand."""
+        totals = dict(self.totals)
+        for variant, calendar in zip(GAMES, calendars):
+            if calendar.months:
+                tally = self.tally(variant)
+                calendar.join(tally.calendar)
+                tally.calendar = calendar
+                totals[variant.id] = tally.to_record()
+        return Results(totals, self.through)
 
     def to_record(self) -> dict[str, Any]:
         return {"totals": self.totals, "through": self.through}

@@ -19,10 +19,9 @@ if TYPE_CHECKING:
 
     from clock_solitaire.games import AnyState, AnyVariant
 
-RANDOM, DAILY, LATE, CHOSEN, LINKED, TYPED, SURE_WIN = SOURCES = (
+RANDOM, DAILY, CHOSEN, LINKED, TYPED, SURE_WIN = SOURCES = (
     "random",
     "daily",
-    "late",  # a missed day's deal
     "chosen",
     "linked",
     "typed",
@@ -35,39 +34,43 @@ LONG_FIELDS = ("moves", "joined")  # They grow with the game.
 NEW_PRESS, SAME_PRESS = "-", "+"
 _NOT_IN_MOVES = ("  ", "\n", "\r", "\t", '"', "\\")
 _INDEXES = ("unaided", "aided")
+_OPTIONAL_TEXTS = ("joined", "line", "corners", "helps")
+_SWITCHES = ("given_up", "punctual", "solved")
 _GAMES = {variant.id: variant for variant in GAMES}
 
 
 class Sitting:
     """Cheap to load and to list: no card is dealt until `replay`."""
 
-    def __init__(self, unique: str, source: str, variant: AnyVariant, deal: int | str) -> None:
+    def __init__(
+        self, unique: str, source: str, variant: AnyVariant, deal: int | str, date: int
+    ) -> None:
         self.id = unique
         self.source = source
         self.variant = variant
         self.deal = deal  # a number, or the 52 cards
+        self.date = date  # of a daily deal, as YYYYMMDD, or else 0
         self.moves = ""
         self.cursor = 0
         self.over = False
         self.unaided: list[int] = []  # indexes of the moves that a learner made without a hint
         self.aided: list[int] = []  # and of those that had one, since the last restart
         self.joined = ""  # NEW_PRESS or SAME_PRESS for each move. Past its end, all are new.
+        self.line = ""  # moves that win from the deal, if a search has found some
         self.corners = ""  # in Four Seasons, the suit that the player put in each corner, or "-"
         self.day = 0  # when it was last played, as YYYYMMDD, or 0 if that is not known
         self.placed: int | None = None  # at the first ending
         self.helps = ""  # the `HELPS` on the way to that ending
+        self.punctual = False  # A daily deal that has been finished within a day of its date.
+        self.solved = False  # A daily deal that was lost, and then won at a later try.
         self.beat: int | None = None  # a friend's score on this deal
         self.given_up = False
         self.order = 0  # its place among the games: it takes the last when it ends or is given up
         self.revision = 0  # of two copies, the higher is the later
 
     @staticmethod
-    def begin(unique: str, source: str, variant: AnyVariant, deal: Deal) -> Sitting:
-        return Sitting(unique, source, variant, deal.number or str(deal))
-
-    @property
-    def is_daily(self) -> bool:
-        return self.source in (DAILY, LATE)
+    def begin(unique: str, source: str, variant: AnyVariant, deal: Deal, date: int = 0) -> Sitting:
+        return Sitting(unique, source, variant, deal.number or str(deal), date)
 
     @property
     def in_progress(self) -> bool:
@@ -84,7 +87,11 @@ class Sitting:
     @property
     def is_counted(self) -> bool:
         """Whether it belongs in the statistics."""
-        return self.source == RANDOM or self.is_daily
+        return self.source in (RANDOM, DAILY)
+
+    @property
+    def result(self) -> tuple[int | None, bool, bool]:
+        return self.placed, self.punctual, self.solved
 
     @property
     def position(self) -> str:
@@ -157,15 +164,12 @@ class Sitting:
         later.note_help(self.helps + other.helps)
         ended = other if self.placed is None else self
         if ended.placed is not None:
-            later.take_ending(ended)
+            later.placed, later.order, later.helps = ended.placed, ended.order, ended.helps
+        later.punctual, later.solved = self.punctual or other.punctual, self.solved or other.solved
         return later
 
-    def take_ending(self, twin: Sitting) -> None:
-        self.placed, self.order = twin.placed, twin.order
-        self.source, self.helps = twin.source, twin.helps
-
     def copy(self) -> Sitting:
-        twin = Sitting(self.id, self.source, self.variant, self.deal)
+        twin = Sitting(self.id, self.source, self.variant, self.deal, self.date)
         for name, value in self.__dict__.items():
             setattr(twin, name, value)
         return twin
@@ -175,7 +179,7 @@ class Sitting:
         record["variant"] = self.variant.id
         for name in _INDEXES:
             record[name] = " ".join(map(str, record[name]))
-        for name in _INDEXES + ("joined", "corners", "helps", "given_up"):
+        for name in _INDEXES + _OPTIONAL_TEXTS + _SWITCHES + ("date",):
             if not record[name]:  # Most are empty in most games.
                 del record[name]
         if self.beat is None:
@@ -184,14 +188,22 @@ class Sitting:
 
     def ticket(self) -> dict[str, Any]:
         """Which game it is, without its moves."""
-        return {"id": self.id, "source": self.source, "variant": self.variant.id, "deal": self.deal}
+        return {
+            "id": self.id,
+            "source": self.source,
+            "variant": self.variant.id,
+            "deal": self.deal,
+            "date": self.date,
+        }
 
     @staticmethod
     def from_ticket(record: Any) -> Sitting:
         source, name = field(record, "source", str), field(record, "variant", str)
         if source not in SOURCES or name not in _GAMES:
             raise NewerSaveError("it is a game of a newer version", code="newer")
-        return Sitting(game_id(record.get("id")), source, _GAMES[name], _read_deal(record))
+        date = number(record, "date") if source == DAILY else 0
+        expect(source != DAILY or is_date(date), "date")
+        return Sitting(game_id(record.get("id")), source, _GAMES[name], _read_deal(record), date)
 
     @staticmethod
     def from_record(record: Any) -> Sitting:
@@ -204,12 +216,16 @@ class Sitting:
         sitting.over = field(record, "over", bool)
         sitting.unaided = indexes(record, "unaided", count - 1)
         sitting.aided = indexes(record, "aided")
-        joined = sitting.joined = field(record, "joined", str) if "joined" in record else ""
+        for name in _OPTIONAL_TEXTS:
+            if name in record:
+                setattr(sitting, name, field(record, name, str))
+        for name in _SWITCHES:
+            if name in record:
+                setattr(sitting, name, field(record, name, bool))
+        joined = sitting.joined
         expect(len(joined) <= count and not joined.strip(NEW_PRESS + SAME_PRESS), "joined")
-        sitting.helps = known_helps(field(record, "helps", str)) if "helps" in record else ""
+        sitting.helps, sitting.corners = known_helps(sitting.helps), sitting.corners[:4]
         sitting.beat = number(record, "beat", 0, sitting.variant.goal) if "beat" in record else None
-        sitting.given_up = "given_up" in record and field(record, "given_up", bool)
-        sitting.corners = field(record, "corners", str)[:4] if "corners" in record else ""
         sitting.day = number(record, "day") if "day" in record else 0
         if record.get("placed") is not None:
             sitting.placed = number(record, "placed", 0, sitting.variant.goal)
@@ -227,8 +243,6 @@ def has_result(state: AnyState) -> bool:
 
 
 def _read_deal(record: dict[str, Any]) -> int | str:
-    if record["source"] in (DAILY, LATE):
-        expect(is_date(number(record, "deal")), "deal")
     if type(record.get("deal")) is not str:
         return number(record, "deal", 1, MAX_DEAL)
     try:

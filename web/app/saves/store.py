@@ -9,7 +9,7 @@ from ..words.catalogue import _
 from ..words.names import sentences
 from .envelope import FORMAT, seal, unseal
 from .errors import NewerSaveError, SaveError
-from .records import OPEN, RESULTS, SETTINGS, read_record
+from .records import RESULTS, SETTINGS, read_record
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -54,7 +54,7 @@ class Store:
         self._storage = storage
         self._warn = warn
         self._values: dict[str, tuple[str, Any]] = {}  # each with the text that it came from
-        self._unsaved: dict[str, tuple[str, str]] = {}  # what storage held, and our own text
+        self._unsaved: dict[str, tuple[str, str]] = {}  # what storage held, and what we want
         self._stuck: set[str] = set()  # damaged, with no room to be set aside
         self._found_newer = False  # Then nothing at all is written.
 
@@ -90,23 +90,17 @@ class Store:
         self._values.pop(name, None)
         self._write({name: ""})
 
-    def replace(
-        self, records: dict[str, Any], values: dict[str, Any] | None = None, make_room: bool = False
-    ) -> None:
-        """Write them all, None being a removal, or raise and change nothing.
+    def texts(self) -> dict[str, str]:
+        """Every record as it is stored, by name, but for those set aside as damaged."""
+        return {name: self._text(name) for name in self.names("") if not name.startswith(DAMAGED)}
 
-        `values` has what loading some of them would make. `make_room` does the removals first.
-        """
+    def replace(self, texts: dict[str, str]) -> None:
+        """Write them all, "" being a removal, or raise and change nothing."""
         if self._found_newer:
             raise SaveError("the saves are newer", code="saves-are-newer")
-        changes = {
-            name: (self._storage.read(PREFIX + name), "" if record is None else seal(record))
-            for name, record in records.items()
-        }
-        if self._stuck & set(changes) or not self._flush(changes, make_room):
+        changes = {name: (self._storage.read(PREFIX + name), texts[name]) for name in texts}
+        if self._stuck & set(changes) or not self._flush(changes):
             raise SaveError("the storage is blocked or full", code="no-room")
-        for name, value in (values or {}).items():
-            self._values[name] = (changes[name][1], value)
 
     def set_aside(self, name: str, error: SaveError) -> None:
         """Move a damaged record out of the way, whole."""
@@ -121,8 +115,7 @@ class Store:
             self._stuck.add(name)
             self._unsaved[name] = (text, "")
             outcome = _("The damaged data cannot be set aside, so it is left as it is.")
-        if not name.startswith(OPEN):
-            self._warn(sentences(_cannot_open(name), explain(error), outcome))
+        self._warn(sentences(_cannot_open(name), explain(error), outcome))
 
     def _text(self, name: str) -> str:
         stored: str = self._storage.read(PREFIX + name)
@@ -168,14 +161,16 @@ class Store:
         from .old_saves import check_old, upgrade_together
 
         old, current = {}, []
-        for name in [name for name in self.names("") if not name.startswith(DAMAGED)]:
+        for name in self.texts():
             number, record = self._unseal(name, self._text(name))
             if number == FORMAT:
                 current.append(name)
             elif number and self._checked(name, check_old, name, number, record):
                 old[name] = (number, record)
         records = upgrade_together(old)
-        self._write({name: seal(records[name]) for name in records if name not in current})
+        texts = dict.fromkeys(old, "")
+        texts.update({name: seal(records[name]) for name in records if name not in current})
+        self._write(texts)
 
     def _write(self, texts: dict[str, str]) -> None:
         if len(texts) == 1 and not self._unsaved and self._put(*next(iter(texts.items()))):
@@ -192,16 +187,14 @@ class Store:
                 )
             )
 
-    def _flush(self, more: dict[str, tuple[str, str]], make_room: bool = False) -> bool:
+    def _flush(self, more: dict[str, tuple[str, str]]) -> bool:
         """Write all that is unsaved, and these changes, or none: half a migration loses games."""
         changes = {
             name: change for name, change in self._unsaved.items() if name not in self._stuck
         }
         changes.update(more)
         written: list[str] = []
-        # Records that grow go first: only they can fail, and there is always room to undo them.
-        order = sorted(changes, key=lambda name: len(changes[name][0]) - len(changes[name][1]))
-        for name in reversed(order) if make_room else order:
+        for name in sorted(changes, key=lambda name: _turn_to_write(*changes[name])):
             old, text = changes[name]
             if self._storage.read(PREFIX + name) != old:
                 continue  # Another tab has written since.
@@ -216,6 +209,11 @@ class Store:
 
     def _put(self, name: str, text: str) -> bool:
         return not self._found_newer and bool(self._storage.write(PREFIX + name, text))
+
+
+def _turn_to_write(old: str, text: str) -> tuple[bool, int]:
+    """What grows goes first and removals last, so that a failure can always be taken back."""
+    return not text, len(old) - len(text)
 
 
 def _cannot_open(name: str) -> str:

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire.scores import Scores
 
-from .calendar import Calendar, Day, streak
+from .calendar import Calendar, Day
 from .fields import expect, number, numbers
-from .sitting import LATE
 
 if TYPE_CHECKING:
     from typing import Any
@@ -37,17 +36,14 @@ class Tally(Scores):
     def best(self) -> int:
         return max([0] + [placed for placed, games in enumerate(self.placed) if games])
 
-    def daily_streak(self, today: int) -> int:
-        return streak([self.calendar], today)
-
     def count(self, sitting: Sitting) -> None:
-        """Add a game that has ended or been given up. A day's first result is its only one."""
-        if not sitting.is_counted or (sitting.is_daily and self.calendar.on(int(sitting.deal))):
-            return
-        self.add(sitting.placed)
-        if sitting.is_daily and sitting.placed is not None:
-            day = Day(sitting.placed, sitting.source == LATE, sitting.helps)
-            self.calendar.add(int(sitting.deal), day)
+        """Add a game that has ended or been given up. Only a day's first is in the figures."""
+        date = sitting.date
+        if sitting.is_counted and not (date and self.calendar.on(date)):
+            self.add(sitting.placed)
+        if date and sitting.placed is not None:
+            day = Day(sitting.placed, not sitting.punctual, sitting.helps, sitting.solved)
+            self.calendar.add(date, day)
 
     def add(self, placed: int | None) -> None:
         """Count a game by the cards placed at its ending, or None if it was given up."""

@@ -33,7 +33,10 @@ CHOICE_REST_MS = 1500
 def buttons(session: Session, layout: Layout) -> dict[str, Button]:
     game, hand, autoplaying = session.game, session.hand, session.autoplaying
     is_over, sound = game.state.is_over and not hand.is_looking_back, session.settings["sound"]
-    new_deal, share = action(next_game.new_deal, session), action(session.tell, events.SHARE)
+    new_deal, share = (
+        action(next_game.give_up_and_deal, session),
+        action(session.tell, events.SHARE),
+    )
     can_share = has_result(game.state) and not (session.embedded or hand.is_looking_back)
     shares_a_win = can_share and game.state.status == WON
 
@@ -86,11 +89,11 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
 
 def next_daily(session: Session) -> Button | None:
     """After a daily's ending: the next of today's, and at last sharing them."""
-    if not (session.game.state.is_over and session.sitting.is_daily and session.offers_dailies):
+    if not (session.game.state.is_over and session.sitting.date and session.offers_dailies):
         return None
     if game := session.history.next_daily:
         label = _("Today: %(game)s", game=game_name(game.id))
-        return Button(label, action(next_game.open_day, session, None, False, game), True)
+        return Button(label, action(next_game.open_day, session, None, game), True)
     return Button(_("Share the day"), action(session.tell, events.SHARE_DAY), True)
 
 

@@ -10,6 +10,7 @@ from .naming import with_helps
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from clock_solitaire import Game
     from clock_solitaire.games import AnyState, AnyVariant
 
     from ..session.actions import Action
@@ -47,8 +48,8 @@ class Family:
     def result_name(self, variant: AnyVariant, placed: int, helps: str) -> str:
         return with_helps(self.outcome(variant, placed), helps)
 
-    def picture(self, state: AnyState) -> str:
-        """An ending in emoji, to share."""
+    def picture(self, game: Game, placed: int) -> str:
+        """The game's ending with that score, in emoji."""
         raise NotImplementedError
 
     def lit_hours(self, variant: AnyVariant, date: int, placed: int) -> list[bool]:

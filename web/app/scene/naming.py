@@ -20,8 +20,8 @@ def deal_name(sitting: Sitting) -> str:
 def full_deal_name(sitting: Sitting) -> str:
     if isinstance(sitting.deal, str):
         return _("A shared pack") if sitting.source == LINKED else _("Your own pack")
-    if sitting.is_daily:
-        return _("Daily deal, %(date)s", date=dates.day_name(sitting.deal))
+    if sitting.date:
+        return _("Daily deal, %(date)s", date=dates.day_name(sitting.date))
     # NOTE: A deal, the noun, is one shuffle of the pack, and the game played with it.
     return _("Deal %(number)s", number=sitting.deal)
 

@@ -19,7 +19,7 @@ def near_miss(left: int) -> str:
     return _("So close!") if left <= CLOSE else ""
 
 
-def first_ending(sitting: Sitting, placed: int) -> str:
+def first_ending(sitting: Sitting, placed: int | None) -> str:
     """Why the record will disagree with this ending, if it will."""
     if sitting.placed in (None, placed):
         return ""

@@ -9,8 +9,8 @@ from clock_solitaire.games import PATIENCES
 
 from ..frozen import frozen
 from ..saves.calendar import streak
-from ..saves.dates import day_before
-from ..saves.sitting import DAILY, has_result
+from ..saves.dates import is_within_a_day
+from ..saves.sitting import has_result
 
 if TYPE_CHECKING:
     from clock_solitaire.games import AnyState, AnyVariant
@@ -42,11 +42,11 @@ DAILY_ROUND = (CLOCK,) + PATIENCES  # The Watches are Clock's cards again.
 def read_history(saves: Saves, sitting: Sitting, state: AnyState, today: int) -> History:
     left = None if sitting.moves else saves.left_last()
     is_another = left and left.id != sitting.id and left.variant == sitting.variant
-    is_todays = sitting.is_daily and sitting.deal == today
+    todays = saves.day(sitting.variant, today)
     return History(
         left.id if left and is_another else None,
-        not is_todays and not saves.tally(sitting.variant).calendar.on(today),
-        _next_daily(saves, today) if state.is_over and sitting.is_daily else None,
+        sitting.date != today and (not todays or todays.is_late),
+        _next_daily(saves, today) if state.is_over and sitting.date else None,
         _milestones(saves, sitting, state.placed, today) if has_result(state) else NO_MILESTONES,
     )
 
@@ -59,8 +59,8 @@ def _next_daily(saves: Saves, today: int) -> AnyVariant | None:
 def _milestones(saves: Saves, sitting: Sitting, placed: int, today: int) -> Milestones:
     """As things stood when the game ended. A game that does not count sets no record."""
     results, variant = saves.results(), sitting.variant
-    is_in_grace = sitting.source == DAILY and sitting.deal == day_before(today)
-    days = streak(saves.calendars(), today) if sitting.deal == today or is_in_grace else 0
+    is_in_streak = sitting.punctual and is_within_a_day(sitting.date, today)
+    days = streak(saves.calendars(), today) if is_in_streak else 0
     earlier = [each for each in saves.games() if each.order < sitting.order]
     before, after = results.tally(variant, earlier), results.tally(variant, earlier + [sitting])
     if placed != sitting.placed or after.played == before.played:

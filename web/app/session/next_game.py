@@ -17,6 +17,12 @@ if TYPE_CHECKING:
     from .session import Session
 
 
+def give_up_and_deal(session: Session) -> None:
+    """The New deal button. Nothing else gives a game up."""
+    session.give_up()
+    new_deal(session)
+
+
 def new_deal(session: Session, variant: AnyVariant | None = None) -> None:
     chosen = variant or session.game.variant
     if wants_sure_win(session.settings):
@@ -35,17 +41,9 @@ def seek_sure_win(session: Session, variant: AnyVariant) -> None:
     session.start(job)
 
 
-def open_day(
-    session: Session,
-    date: int | None = None,
-    shown_as_today: bool = False,
-    game: AnyVariant | None = None,
-) -> None:
-    """`shown_as_today` is for a dial that was drawn before midnight."""
-    today = session.dealer.today()
-    in_time = shown_as_today or date in (None, today)
-    variant = game or session.game.variant
-    session.open(dailies.for_day(session.saves, session.dealer, variant, date or today, in_time))
+def open_day(session: Session, date: int | None = None, game: AnyVariant | None = None) -> None:
+    variant, day = game or session.game.variant, date or session.dealer.today()
+    session.open(dailies.for_day(session.saves, session.dealer, variant, day))
 
 
 def resume(session: Session, sitting_id: str) -> None:

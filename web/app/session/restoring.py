@@ -1,17 +1,18 @@
-"""Restore, Reset and their Undo, each of which puts a snapshot in place of the saves."""
+"""Restore and Reset, which put a snapshot in place of the saves, and their Undo.
+
+Each raises `SaveError`, and changes nothing, if the storage will not take it.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.games import GAMES
-
 from ..dealing.dailies import for_day
-from ..saves.records import BOOKMARK, GAME, LATEST, LEFT, SETTINGS, latest_record
-from ..saves.results import Results
-from ..saves.sitting import DAILY, Sitting
-from ..saves.snapshots import Change, Snapshot, records_for
-from ..saves.tally import Tally
+from ..dealing.dealer import wants_sure_win
+from ..saves.envelope import seal
+from ..saves.records import BOOKMARK, LATEST, LEFT, SETTINGS, UNDO, latest_record
+from ..saves.snapshots import Snapshot
+from . import next_game
 
 if TYPE_CHECKING:
     from typing import Any
@@ -20,96 +21,65 @@ if TYPE_CHECKING:
 
 
 def take_snapshot(session: Session) -> Snapshot:
+    """With this tab's game as the latest."""
     session.refresh()
-    saves, rest = session.saves, _places(session)
-    wanted = {each.id for each in saves.recent()} | {each["id"] for each in rest.values()}
-    rest.update({SETTINGS: saves.store.load(SETTINGS) or {}, LEFT: {"id": saves.store.load(LEFT)}})
-    return Snapshot(saves.results(), [each for each in saves.games() if each.id in wanted], rest)
+    saves, own = session.saves, session.sitting
+    ids = saves.bookmarks()
+    rest: dict[str, Any] = {BOOKMARK + name: {"id": ids[name]} for name in ids}
+    rest[LATEST], rest[LEFT] = latest_record(own), {"id": saves.store.load(LEFT)}
+    rest[SETTINGS] = saves.store.load(SETTINGS) or {}
+    games = saves.games() + ([] if saves.find(own.id) else [own])
+    return Snapshot(saves.results(), games, rest)
 
 
-def _places(session: Session) -> dict[str, Any]:
-    """The records that say where each variant goes back to, with this tab's game as the latest."""
-    own, places = session.sitting, session.saves.bookmarks()
-    records = {BOOKMARK + name: {"id": places[name]} for name in places if name != own.variant.id}
-    records[LATEST] = latest_record(own)
-    return records
+def restore(session: Session, snapshot: Snapshot) -> Undo:
+    saves, undo = session.saves, Undo(session)
+    records = snapshot.with_days_from(saves).records()
+    _store_only(session, {name: seal(records[name]) for name in records})
+    last = snapshot.rest[LATEST]["id"]
+    if latest := saves.find(last):
+        session.open(latest, is_saved=True)
+    else:  # It was a daily deal that has another result here.
+        daily = next(each for each in snapshot.games if each.id == last)
+        session.open(for_day(saves, session.dealer, daily.variant, daily.date))
+    return undo.offer()
 
 
-def restore(session: Session, snapshot: Snapshot) -> None:
-    """Like the others, it raises and changes nothing if it cannot be stored."""
-    change = Change(take_snapshot(session), moves_table=True)
-    _replace_all(session, snapshot, _todays_results(session))
-    _offer_undo(session, change)
+def reset(session: Session) -> Undo:
+    """Only the settings are left, and a new deal."""
+    undo, texts = Undo(session), session.saves.store.texts()
+    _store_only(session, {SETTINGS: texts.get(SETTINGS, "")})
+    session.open(session.dealer.random(session.game.variant))
+    if wants_sure_win(session.settings):
+        next_game.new_deal(session)
+    return undo.offer()
 
 
-def reset(session: Session) -> None:
-    """Forget the figures, the calendar and the recent games."""
-    change = Change(take_snapshot(session), moves_table=False)
-    saves, today, totals = session.saves, session.dealer.today(), {}
-    for variant in GAMES:
-        if day := saves.tally(variant).calendar.on(today):  # It can still be seen and shared.
-            tally, day.is_late = Tally(variant), True
-            tally.calendar.add(today, day)
-            totals[variant.id] = tally.to_record()
-    _replace_games(session, Snapshot(Results(totals, 0), [], {LEFT: None}), [])
-    _offer_undo(session, change)
+class Undo:
+    """What was there before. The saves hold only its id, which any tab's next move removes."""
+
+    def __init__(self, session: Session) -> None:
+        session.refresh()
+        self._session = session
+        self._id = session.dealer.new_id()
+        self._texts, self._sitting = session.saves.store.texts(), session.sitting.copy()
+        self._texts.pop(UNDO, None)
+
+    def offer(self) -> Undo:
+        self._session.saves.store.save(UNDO, {"id": self._id})
+        return self
+
+    @property
+    def is_offered(self) -> bool:
+        return bool(self._session.saves.store.load(UNDO) == self._id)
+
+    def put_back(self) -> None:
+        _store_only(self._session, self._texts)
+        self._session.open(self._sitting, is_saved=True)
 
 
-def undo_last_change(session: Session) -> None:
-    """Bring back what it replaced, and keep the games that have been finished since."""
-    session.refresh()
-    changes, session.changes = session.changes, []
-    change, before = changes[-1], changes[-1].before
-    try:
-        if change.moves_table:
-            _replace_all(session, before, change.ended_since)
-        else:
-            figures = Snapshot(before.results, before.games, {LEFT: before.rest[LEFT]})
-            _replace_games(session, figures, change.ended_since)
-        changes.pop()
-    finally:
-        session.changes = changes
-    if changes:
-        changes[-1].ended_since += change.ended_since
-        changes[-1].ignore_endings_so_far(session.saves)
-
-
-def _offer_undo(session: Session, change: Change) -> None:
-    change.ignore_endings_so_far(session.saves)
-    session.changes.append(change)
-
-
-def _todays_results(session: Session) -> list[Sitting]:
-    """They outlive a restore: yesterday's backup must not cost the player today."""
-    saves, today = session.saves, session.dealer.today()
-    played = [variant for variant in GAMES if saves.tally(variant).calendar.on(today)]
-    games = [for_day(saves, session.dealer, variant, today, True) for variant in played]
-    for each in games:
-        each.source = DAILY
-    return sorted([each for each in games if each.placed is not None], key=lambda g: g.order)
-
-
-def _replace_all(session: Session, snapshot: Snapshot, later: list[Sitting]) -> None:
-    """The table, the places and the settings too. Other tabs play on."""
-    saves, latest = session.saves, snapshot.rest[LATEST]["id"]
-    elsewhere = saves.open_ids() - {session.sitting.id, latest}
-    changes = dict.fromkeys(saves.store.names(BOOKMARK))
-    changes.update(records_for(saves, snapshot, later, elsewhere))
-    own = session.sitting
-    if not changes.get(GAME + own.id):
-        # Only its moves are dropped. Another tab on this game then writes them again, whereas it
-        # would take a missing game to have been folded.
-        changes[GAME + own.id] = Sitting.from_ticket(own.ticket()).to_record()
-    saves.store.replace(changes)
+def _store_only(session: Session, texts: dict[str, str]) -> None:
+    changes = dict.fromkeys(session.saves.store.texts(), "")
+    changes.update(texts)
+    session.saves.store.replace(changes)
     session.settings.reload()
-    session.open(saves.store.load(GAME + latest), is_restored=True)
-
-
-def _replace_games(session: Session, snapshot: Snapshot, later: list[Sitting]) -> None:
-    """The games that are in play go on."""
-    saves, places = session.saves, _places(session)
-    playing = saves.open_ids() | {each["id"] for each in places.values()}
-    changes = dict(records_for(saves, snapshot, later, playing), **places)
-    # A reset brings no games, and must work in full storage.
-    saves.store.replace(changes, make_room=not snapshot.games)
-    session.refresh()

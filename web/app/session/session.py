@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..dealing.dailies import note_finish
 from ..dealing.dealer import wants_sure_win
 from ..saves.sitting import AUTOPLAY, SURE_WIN, UNDOS, has_result
 from . import events
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from ..dealing.opening import Opening
     from ..saves.saves import Saves
     from ..saves.sitting import Sitting
-    from ..saves.snapshots import Change
     from ..settings.settings import Settings
     from .actions import Action
     from .hand import Hand
@@ -49,17 +49,13 @@ class Session:
         self.sitting, self.game = sitting, game = opening.choose()
         # A reload must not displace a game that another tab has played since.
         latest = saves.latest()
-        if opening.is_reload or (latest and latest.to_record() == sitting.to_record()):
-            saves.hold(sitting)
-        else:
+        if not (opening.is_reload or (latest and latest.to_record() == sitting.to_record())):
             saves.take_up(sitting, None)
         self.event = events.RESUME if game.moves else events.DEAL
         self.hand = self._new_hand(self, self.event)
-        self.changes: list[Change] = []  # the restores and resets that can still be undone
         self.history = self._read_history()
         self.job: Job | None = None
         self.autoplaying = False
-        self.winning_line: tuple[int | str, ...] = ()  # from the deal, if a search has found one
         self._cursor_at_restart = 0
         self.day_laid = dealer.today()  # when this game was put on the table
         is_new_kind = game.variant.has_choices and saves.is_new_to(game.variant)
@@ -167,6 +163,14 @@ class Session:
             self.sitting.note_help(help_mark)
             self.saves.keep(self.sitting)
 
+    def note_line(self, moves: tuple[int | str, ...]) -> None:
+        """They win from the deal."""
+        self.sitting.line = " ".join([str(move) for move in moves])
+        self.saves.keep(self.sitting)
+
+    def give_up(self) -> None:
+        self.saves.give_up(self.sitting)
+
     def note_score_to_beat(self, score: int) -> None:
         if score != self.sitting.beat:
             self.sitting.beat = score
@@ -216,13 +220,9 @@ class Session:
 
     def refresh(self) -> None:
         """The saves may have changed."""
-        self.saves.hold(self.sitting)
         if not self._catch_up():
             self.history = self._read_history()
             self.tell(events.NOTHING)
-
-    def close(self) -> None:
-        self.saves.close(self.sitting.id)
 
     def _catch_up(self) -> bool:
         """Says whether another tab had moved this game. A job goes on: it was this tab's choice."""
@@ -240,25 +240,20 @@ class Session:
 
     # After any change of table
 
-    def open(self, sitting: Sitting, is_restored: bool = False) -> None:
-        """Put another game on the table. A restored one is already saved as the latest."""
+    def open(self, sitting: Sitting, is_saved: bool = False) -> None:
+        """Put another game on the table. With `is_saved`, the saves are left just as they are."""
         self.cancel_job()
         game, sitting = self.saves.replay(sitting), sitting.copy()
         if not game:
             self.refresh()  # It was damaged, and there is a notice to show.
             return
-        if is_restored:
-            self.saves.put_down(self.sitting.id)
-            self.saves.hold(sitting)
-        else:
+        if not is_saved:
             self.saves.take_up(sitting, self.sitting)
         self._lay(sitting, game)
 
     def _lay(self, sitting: Sitting, game: Game) -> None:
         if game.variant != self.game.variant:
             self.newcomer = not sitting.is_begun and self.saves.is_new_to(game.variant)
-        if sitting.id != self.sitting.id:
-            self.winning_line = ()
         self.sitting, self.game, self.autoplaying = sitting, game, False
         self.day_laid = self.dealer.today()
         self._table_changed(events.RESUME if game.moves else events.DEAL)
@@ -268,7 +263,11 @@ class Session:
         if event in (events.UNDO, events.RESTART) and self._has_undone_a_choice():
             self.sitting.note_help(UNDOS)
         self.sitting.follow(self.game)
+        is_finish = event in (events.TURN, events.PICK) and has_result(self.game.state)
+        if is_finish and self.sitting.date:
+            note_finish(self.saves, self.sitting, self.dealer.today())
         self.saves.keep(self.sitting)
+        self.saves.end_the_offer_to_undo()
         self._table_changed(event, follow_up)
 
     def _has_undone_a_choice(self) -> bool:
@@ -289,6 +288,4 @@ class Session:
         self.tell(event)
 
     def _read_history(self) -> History:
-        if self.changes:
-            self.changes[-1].note_endings(self.saves)
         return read_history(self.saves, self.sitting, self.game.state, self.dealer.today())

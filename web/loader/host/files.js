@@ -1,6 +1,8 @@
 // Text that leaves the page or comes into it: by the clipboard, the share sheet or a file.
 import { safe } from "./safely.js";
 
+const OPENING = 1_000; // characters, which are enough to tell what kind of file it is
+
 async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
@@ -19,14 +21,16 @@ async function share(text) {
   }
 }
 
+/** Its text in pieces, and whether there was more than the limit. */
 async function readFile(file) {
-  const longest = BUILD.longestFile + 1; // So that Python sees that it is too long.
-  const start = file.slice(0, 2 * longest + 2);
+  const start = file.slice(0, 2 * BUILD.longestFile + 2);
   const bytes = new Uint8Array(await start.arrayBuffer().catch(() => []));
   // Notepad and PowerShell may have saved it again as UTF-16.
   const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  const text = new TextDecoder(encoding).decode(bytes);
+  const isCutShort = file.size > start.size || text.length > BUILD.longestFile;
   // In pieces, because MicroPython grows its memory for many small strings, but not for one huge one.
-  return safe(new TextDecoder(encoding).decode(bytes), longest).match(/.{1,100000}/gsu) ?? [];
+  return [safe(text, isCutShort ? OPENING : BUILD.longestFile).match(/.{1,100000}/gsu) ?? [], isCutShort];
 }
 
 export const files = {
@@ -40,6 +44,6 @@ export const files = {
   pickFilesWith(buttonId, inputId, done) {
     const input = document.getElementById(inputId);
     document.getElementById(buttonId).onclick = () => input.click();
-    input.onchange = () => input.files[0] && readFile(input.files[0]).then(done).finally(() => (input.value = ""));
+    input.onchange = () => input.files[0] && readFile(input.files[0]).then((read) => done(...read)).finally(() => (input.value = ""));
   },
 };

@@ -5,6 +5,7 @@ export const SAVES = "clock-solitaire:"; // begins the key of every save
 export const STILL = "clock-solitaire-still";
 
 const lastSeen = new Map();
+let persisting;
 
 function note(key, text) {
   if (text) lastSeen.set(key, text);
@@ -27,4 +28,11 @@ export const storage = {
   write: (key, text) => put(key, text) || (put(STILL, "") && put(key, text)),
   hasChanged: (key) => attempt(() => localStorage.getItem(key) !== lastSeen.get(key), true),
   listing: () => JSON.stringify(storedKeys()),
+  // Once a visit, since Firefox asks the player.
+  persistStorage: () => void (persisting ??= attempt(() => navigator.storage.persist().catch(() => {}), false)),
+  // Safari does, and so does every browser on an iPhone, but not an installed app.
+  forgetsAfterAWeek: () =>
+    /AppleWebKit/.test(navigator.userAgent) &&
+    !/Chrome\/|Android/.test(navigator.userAgent) &&
+    !(navigator.standalone || matchMedia("(display-mode: standalone)").matches),
 };

@@ -28,9 +28,9 @@ def veterans_records(days: int, today: int) -> dict[str, Any]:
         for variant in reversed(GAMES):
             game = Game(Deal.numbered(date), variant)
             game.finish()
-            sitting = Sitting.begin(f"{variant.id}-{date}", DAILY, variant, game.deal)
+            sitting = Sitting.begin(f"{variant.id}-{date}", DAILY, variant, game.deal, date)
             sitting.follow(game)
-            sitting.day, sitting.order = date, len(records)
+            sitting.day, sitting.order, sitting.punctual = date, len(records), True
             records["game:" + sitting.id] = sitting.to_record()
             records["place:" + variant.id] = {"id": sitting.id}
     return records | {"game": {"id": sitting.id, "variant": variant.id}, "left": {"id": None}}

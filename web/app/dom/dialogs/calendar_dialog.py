@@ -21,7 +21,9 @@ from .redrawing import redraw_while_open
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...saves.calendar import Calendar
+    from clock_solitaire.games import AnyVariant
+
+    from ...saves.calendar import Calendar, Day
     from ...session.session import Session
     from ..page import Node, Page
 
@@ -83,7 +85,7 @@ class Dialog:
         button = self._page["days"].append("button", str(date % 100))
         days = [calendar.on(date) for calendar in self._calendars]
         played = [(variant, day) for variant, day in zip(GAMES, days) if day]
-        results = [game_and_result(each, day_result(each, date, day)) for each, day in played]
+        results = [game_and_result(each, _result(each, date, day)) for each, day in played]
         result = sentences(*results) or _("Not played")
         button.set("aria-label", _("%(date)s: %(result)s", date=day_name(date), result=result))
         button.set("class", "day-dial")
@@ -91,7 +93,8 @@ class Dialog:
         button.set("aria-pressed", "false")
         button.set("data-date", str(date))
         button.set("data-games", str(len(played)) if len(played) > 1 else None)
-        button.flag("disabled", date > self._today)
+        button.flag("disabled", date > self._today and not played)
+        button.flag("data-late", bool(played) and all(day.is_late for _each, day in played))
         if played:
             draw_dial(button, played[0][0], date, played[0][1])
         return button
@@ -107,7 +110,7 @@ class Dialog:
             day = calendar.on(date)
             is_begun = not day and is_under_way(self._session.saves, variant, date)
             state = _("Under way") if is_begun else _("Not played")
-            page["day-result-" + variant.id].say(day_result(variant, date, day) if day else state)
+            page["day-result-" + variant.id].say(_result(variant, date, day) if day else state)
             page["day-dial-" + variant.id].flag("data-begun", is_begun)
             draw_dial(page["day-dial-" + variant.id], variant, date, day)
 
@@ -117,8 +120,13 @@ class Dialog:
             self._choose(int(date))
         elif game := nearest(event, "data-daily"):
             back_to_the_table(self._page, "calendar")
-            is_today = self._chosen == self._today
-            next_game.open_day(self._session, self._chosen, is_today, read_variant(game))
+            next_game.open_day(self._session, self._chosen, read_variant(game))
+
+
+def _result(variant: AnyVariant, date: int, day: Day) -> str:
+    result = day_result(variant, date, day)
+    # NOTE: It was finished more than a day from its date, so it is no part of a streak.
+    return _("%(result)s, played late", result=result) if day.is_late else result
 
 
 def _month_of(date: int) -> int:

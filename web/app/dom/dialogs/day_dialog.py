@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from clock_solitaire import GAMES
 
 from ...saves.calendar import streak
-from ...saves.dates import day_before
+from ...saves.dates import add_days
 from ...words.catalogue import _
 from ...words.dates import day_name
 from ...words.names import days_in_a_row
@@ -31,7 +31,7 @@ class Dialog:
     def fill(self) -> None:
         date, calendars = self._session.dealer.today(), self._session.saves.calendars()
         if not any(calendar.on(date) for calendar in calendars):
-            date = day_before(date)  # Midnight has passed since it was offered.
+            date = add_days(date, -1)  # Midnight has passed since it was offered.
         lines = [
             _("%(game)s, daily deal, %(date)s", game=_("Clock Solitaire"), date=day_name(date))
         ]

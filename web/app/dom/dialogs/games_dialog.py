@@ -69,4 +69,4 @@ class Dialog:
             next_game.choose_game(session, read_variant(chosen))
         elif chosen := nearest(event, "data-daily"):
             back_to_the_table(self._page, "games")
-            next_game.open_day(session, self._today, True, read_variant(chosen))
+            next_game.open_day(session, self._today, read_variant(chosen))

@@ -8,11 +8,9 @@ from clock_solitaire import CLOCK
 
 from ...dealing.links import query_for
 from ...families import family_of
-from ...saves.sitting import has_result
-from ...scene.praise import first_ending
 from ...words.catalogue import _
 from ...words.dates import day_name
-from ...words.names import game_name, sentences
+from ...words.names import game_name
 from .copying import Copier
 
 if TYPE_CHECKING:
@@ -31,16 +29,16 @@ class Dialog:
         page["share-copy"].on_click(self._link.copy)
 
     def fill(self) -> None:
-        sitting, state = self._session.sitting, self._session.game.state
+        sitting = self._session.sitting
         link = self._host.siteAddress() + query_for(sitting)
         lines = [_invitation(sitting)]
-        if has_result(state):
-            family, first = family_of(state.variant), first_ending(sitting, state.placed)
-            result = family.result_name(state.variant, state.placed, "" if first else sitting.helps)
-            lines += [sentences(result, first) if first else result, family.picture(state)]
-            if state.variant.has_choices and sitting.placed is not None:
-                link += f"&beat={sitting.placed}"
-                lines[1:1] = [] if sitting.beat is None else [_reply(sitting.placed, sitting.beat)]
+        if (placed := sitting.placed) is not None:
+            family = family_of(sitting.variant)
+            if sitting.beat is not None:
+                lines.append(_reply(placed, sitting.beat))
+            lines.append(family.result_name(sitting.variant, placed, sitting.helps))
+            lines.append(family.picture(self._session.game, placed))
+            link += f"&beat={placed}" if sitting.variant.has_choices else ""
         self._message.fill("\n".join(lines + [link]))
         self._link.fill(link)
 
@@ -56,6 +54,6 @@ def _invitation(sitting: Sitting) -> str:
         game = _("Clock Solitaire (%(game)s)", game=game_name(sitting.variant.id))
     if isinstance(sitting.deal, str):
         return _("%(game)s, a real pack", game=game)
-    if sitting.is_daily:
-        return _("%(game)s, daily deal, %(date)s", game=game, date=day_name(sitting.deal))
+    if sitting.date:
+        return _("%(game)s, daily deal, %(date)s", game=game, date=day_name(sitting.date))
     return _("%(game)s, deal %(number)s", game=game, number=sitting.deal)

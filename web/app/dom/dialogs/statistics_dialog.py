@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...clock.curves import average
 from ...families import family_of
+from ...saves.calendar import streak
 from ...saves.sitting import CHOSEN
 from ...scene.naming import full_deal_name
 from ...session import next_game
@@ -33,6 +34,7 @@ class Dialog:
         self._session = session
         self._listed: list[Sitting] = []
         self._backup = BackupButtons(page, session, self.fill)
+        page["forgetful"].flag("hidden", not page.host.forgetsAfterAWeek())
         page["recent"].on("click", self._open)
         redraw_while_open(page, "statistics", self._draw)
 
@@ -56,9 +58,10 @@ class Dialog:
             ("rate", rate(tally.won, tally.played)),
             ("exact", percent(exact[-1], 2) if exact else ""),
             ("wins", whole(tally.longest_wins)),
-            ("days", whole(tally.daily_streak(self._session.dealer.today()))),
+            ("days", whole(streak(saves.calendars(), self._session.dealer.today()))),
         ):
             page["statistics-" + name].say(figure)
+        self._backup.draw_undo()
         page["statistics-charted"].flag("hidden", ended < FEWEST_CHARTED)
         draw_histogram(page, "statistics", tally, exact)
         fill_histogram_table(page, "statistics", tally, exact)

@@ -78,7 +78,7 @@ def _deal(session: Session, command: dict[str, Any]) -> None:
         next_game.new_deal(session, variant)
         return
     elif command["deal"] == "daily":
-        sitting = dealer.daily(variant)
+        sitting = dealer.daily(variant, dealer.today())
     else:
         number = command["deal"]
         deal = Deal.numbered(read_deal_number(number) if type(number) is str else number)

@@ -21,5 +21,3 @@ def follow_other_tabs(page: Page, session: Session) -> None:
     # A tab that was asleep, or in the back-forward cache, has missed the `storage` events.
     page.document.on("visibilitychange", lambda _event: look_again())
     page.window.on("focus", lambda _event: look_again())
-    # A page that is only suspended may come back, and still has its game.
-    page.window.on("pagehide", lambda event: None if event.persisted else session.close())
