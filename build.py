@@ -33,6 +33,7 @@ def parse() -> argparse.Namespace:
     bench.add_argument("--beside", metavar="DIR", type=Path, help="a built site to compare with")
     words = commands.add_parser("words", help="bring the catalogues in web/locales up to date")
     words.add_argument("code", nargs="?", help="also start one for this language, such as it")
+    commands.add_parser("dailies", help="prove that every daily deal can be won")
     return parser.parse_args()
 
 
@@ -43,6 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
     libraries.make_importable()
 
     from clock_solitaire.cli import addresses, server, site
+    from tools import dailies
     from tools.checks import commands
     from tools.site import assemble, catalogues, live, messages
 
@@ -53,6 +55,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.command == "serve":
         server.serve(live.LiveSite(arguments.runtime), arguments.port)
         return 0
+    if arguments.command == "dailies":
+        return dailies.choose_or_prove()
     if arguments.command == "words":
         messages.TEMPLATE.write_bytes(messages.template())
         catalogues.bring_up_to_date(messages.extract(), arguments.code)

@@ -10,7 +10,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .cards import PACK, Card
-from .deals import MAX_DEAL, Deal, daily_number
+from .dailies import daily_number
+from .deals import MAX_DEAL, Deal
 from .errors import (
     ClockError,
     DealNumberError,

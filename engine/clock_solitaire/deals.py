@@ -56,21 +56,6 @@ class Deal(namedtuple("Deal", ("number", "cards"))):
         return f"Deal.numbered({self.number})" if self.number else f"read_deck({str(self)!r})"
 
 
-def daily_number(year: int, month: int, day: int) -> int:
-    """The number of the daily deal for a local date."""
-    for part in (year, month, day):
-        if whole_number(part) is None:
-            raise wrong_type(DealNumberError, "whole numbers for a date", part)
-    y, m, d = int(year), int(month), int(day)
-    is_leap = y % 4 == 0 and (y % 100 != 0 or y % 400 == 0)
-    days = 28 + is_leap if m == 2 else 30 if m in (4, 6, 9, 11) else 31
-    if not (1 <= y <= 9999 and 1 <= m <= 12 and 1 <= d <= days):
-        typed = quote(f"{y}, {m}, {d}")
-        message = f"{typed} is not a date: give the year, then the month, then the day"
-        raise DealNumberError(message, code="not-a-date", typed=typed)
-    return y * 10_000 + m * 100 + d
-
-
 def whole_number(value: object) -> int | None:
     """Any integer, NumPy's included, but not True or 1.0."""
     if type(value) is int:

@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 
+from app.dealing.dealer import deal_for
 from app.saves.dates import date_of, day_number
 from app.saves.saves import RECENT_KEPT, UNFINISHED_KEPT
 from app.saves.sitting import SOURCES, Sitting
@@ -140,7 +141,7 @@ def test_a_game_that_cannot_gain_a_card_has_its_result(browser, game):
     variant = read_variant(game)
 
     def gets_stuck(date):
-        state = variant.start(date)
+        state = variant.start(deal_for(variant, date))
         while not (state.is_over or state.is_stuck):
             state = state.play()
         return state.is_stuck
@@ -151,7 +152,7 @@ def test_a_game_that_cannot_gain_a_card_has_its_result(browser, game):
         assert tab.played(variant) == 0
         tab.advance(1)
     placed = tab.placed
-    assert "Play it out" in (tab["primary-label"], tab["secondary-label"])
+    assert tab["primary-label"] == "Try again"
     assert f"Stopped at {placed} of" in tab.menu("share").page["share-text"].value
     tally = tab.press("new-deal").session.saves.tally(variant)
     assert (scores_by_day(tally), tally.placed[placed], tally.played) == (

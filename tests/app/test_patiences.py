@@ -161,10 +161,10 @@ def test_pyramids_stock_is_a_card_to_play_until_it_is_empty(browser):
 
 
 def test_a_hint_lights_both_cards_of_a_pair(browser):
-    tab = tap(browser.open(variant="pyramid", deal="617"), "KD").press("hint")
-    assert tab["detail"] == "Ten of clubs. With the Three of diamonds."
-    assert tab.marked("lit") == sorted([tab.holding("TC"), tab.holding("3D")])
-    assert moves(tap(tab, "TC", "3D")) == "KD TC>3D"
+    tab = tap(browser.open(variant="pyramid", deal="617"), "KD").press("hint").wait(1000)
+    assert tab["detail"] == "Pair the Ten of clubs with the Three of clubs."
+    assert tab.marked("lit") == sorted([tab.holding("TC"), tab.holding("3C")])
+    assert moves(tap(tab, "TC", "3C")) == "KD TC>3C"
 
 
 def test_in_german_clock_a_tap_on_an_hour_offers_it_the_wastes_card(browser):

@@ -79,15 +79,6 @@ def test_trying_from_there_plays_no_card_and_hints_the_better_move(browser, way)
     assert tab.reload().session.game.cursor == until
 
 
-@pytest.mark.parametrize("game", ["german-clock", "perpetual-motion"])
-def test_the_big_button_keeps_to_the_winning_line(browser, game):
-    tab = answered(lost(browser, game)).press("primary")
-    assert (tab["detail"], tab["primary-label"]) == ("Deal.", "Deal")
-    while not tab.state.is_over:
-        tab.press("primary").wait(60_000)
-    assert tab.state.status == "won"
-
-
 def test_a_held_key_goes_back_and_to_the_hint_but_plays_nothing(browser):
     tab = answered(lost(browser, "aces-up"))
     moves = tab.session.game.moves

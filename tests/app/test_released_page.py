@@ -7,7 +7,7 @@ import json
 
 import pytest
 
-from clock_solitaire import Deal
+from clock_solitaire import Deal, daily_number
 
 DECK = str(Deal.numbered(617))
 
@@ -99,7 +99,8 @@ def test_messages_in_a_game_with_choices(browser):
     assert_heard(heard, dealt | {"deal": None, "variant": "pyramid"})
     assert_heard(send(tab, "play", move="3D>TC"), {"action": "turn", "placed": 2})
     browser.today = 20270109
-    assert_heard(send(tab, "deal", deal="daily"), dealt | {"deal": 20270109, "variant": "pyramid"})
+    daily = {"deal": daily_number(2027, 1, 9, "pyramid"), "variant": "pyramid"}
+    assert_heard(send(tab, "deal", deal="daily"), dealt | daily)
     assert browser.texts == {}
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from clock_solitaire import daily_number
 from support.decks import DECK_617
 
 SCORE = 27  # that the hints make in deal 6 of Pyramid
@@ -77,7 +78,7 @@ def test_a_score_is_read_as_people_type_it(browser, typed):
 def test_it_goes_with_a_deck_and_with_a_daily_that_is_already_finished(browser):
     assert mark(browser.open(variant="pyramid", deck=DECK_617, beat="9")) == "9"
     browser.open(variant="aces-up", deal="daily").advance(999).close()
-    tab = challenged(browser, 0, variant="aces-up", deal=str(browser.today))
+    tab = challenged(browser, 0, variant="aces-up", deal=str(daily_number(2026, 12, 25, "aces-up")))
     assert (tab["detail"].startswith("You beat your friend"), tab.played(tab.state.variant)) == (
         True,
         1,

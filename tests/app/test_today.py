@@ -111,11 +111,11 @@ def test_a_dial_that_was_drawn_before_midnight_keeps_the_streak(browser, dialog)
 
 
 def test_a_daily_that_ends_stuck_or_after_midnight_tells_of_the_streak(browser):
-    finish_daily(browser, "clock", 20261130)
-    browser.today = 20261201
-    tab = midnight(browser.open(deal="daily", variant="pyramid", beat="20").advance(35)).advance(1)
+    finish_daily(browser, "clock", 20261203)
+    browser.today = 20261204
+    tab = midnight(browser.open(deal="daily", variant="pyramid", beat="20").advance(39)).advance(1)
     assert (tab["headline"], tab["share-ending-label"]) == ("Nothing useful is left", "Reply")
-    assert tab["detail"].startswith("You beat your friend, 23 to 20!")
+    assert tab["detail"].startswith("You beat your friend, 24 to 20!")
     assert tab["detail"].endswith("2 days in a row!")
 
 
@@ -137,9 +137,9 @@ def test_a_day_shows_its_games_together_and_a_missed_one_can_be_played(browser):
     today, moving = day(tab, TODAY), tab["day-result-perpetual-motion"]
     assert (
         today.get("aria-label")
-        == f"{TODAY}: Clock: Stopped at 49 of 52. Perpetual Motion: {moving}."
+        == f"{TODAY}: Perpetual Motion: {moving}. Clock: Stopped at 49 of 52."
     )
-    assert (today.declarations.count("--lit"), today.get("data-games")) == (9, "2")
+    assert (today.declarations.count("--lit"), today.get("data-games")) == (12, "2")
     assert (tab["day-result-clock"], tab["day-result-watch"]) == (
         "Stopped at 49 of 52",
         "Not played",
@@ -228,7 +228,7 @@ def test_a_win_says_whether_it_was_clean(browser):
     )
     assert (
         "Won, with hints."
-        in browser.open(variant="aces-up", deal="2").press("hint").advance(99)["detail"]
+        in browser.open(variant="aces-up", deal="2").press("hint").wait(1000).advance(99)["detail"]
     )
 
 
@@ -263,21 +263,6 @@ def test_a_second_chance_that_is_under_way_is_not_dealt_again(browser):
     )
 
 
-def test_each_ending_offers_one_next_daily_and_the_last_offers_to_share(browser):
-    tab, offered = browser.open(deal="daily", variant="pyramid"), []
-    while not tab.dialogs:
-        offered.append(tab.advance(9999).wait(9000)["primary-label"])
-        tab.press("primary")
-    games = ["German Clock", "Four Seasons", "Perpetual Motion", "Aces Up", "Accordion"]
-    assert offered == [
-        "Today: Clock",
-        "Watch’s second chance",
-        *(f"Today: {name}" for name in games),
-        "Share the day",
-    ]
-    assert (tab.dialogs, tab.page["day-text"].value.count("\n")) == (["day"], 9)
-
-
 @pytest.mark.parametrize("asked", [{"deal": "617"}, {"embed": True}, {"deals": "winning"}])
 def test_there_is_no_way_on_from_other_deals_in_an_embed_or_for_a_child(browser, asked):
     tab = browser.open(**{"deal": "daily"} | asked).advance()
@@ -292,12 +277,12 @@ def test_the_day_is_shared_in_one_message_even_just_after_midnight(browser):
     finish_daily(browser, "clock")
     finish_daily(browser, "pyramid")
     tab = browser.open(deal="daily", variant="accordion").advance(3)
-    pyramid = Game(TODAY, "pyramid").finish().placed
     lines = [
         f"Clock Solitaire, daily deal, {TODAY}",
-        "⚫ Clock: Stopped at 49 of 52",
-        "🔔 Pyramid: Won" if pyramid == 28 else f"⚫ Pyramid: Stopped at {pyramid} of 28",
-        "2 days in a row!",
+        "🏆 Pyramid: Won",
+        "🕚 Clock: 49 of 52",
+        "🔥 2 days in a row!",
+        "Your turn!",
         f"{SITE}?deal={TODAY}&variant=clock",
     ]
     assert tab.menu("day").press("day-send").copied == ["\n".join(lines)]

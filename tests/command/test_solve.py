@@ -1,10 +1,11 @@
+import datetime
 import json
 import os
 import signal
 
 import pytest
 
-from clock_solitaire import Deal, Game, simulate, solve
+from clock_solitaire import Deal, Game, daily_number, simulate, solve
 from support.systems import needs_posix
 
 
@@ -98,3 +99,12 @@ def test_a_strategy_gives_the_librarys_results(command, strategy):
     if strategy == "solver":
         assert report["verdicts"] == {"winnable": wins, "unwinnable": 30 - wins, "unknown": 0}
         assert f"The rest   {30 - wins} unwinnable, 0 unknown" in command(*arguments)[1]
+
+
+@pytest.mark.parametrize("verb", ["play", "solve"])
+@pytest.mark.parametrize(("typed", "variant"), [("daily", "clock"), (" Daily ", "pyramid")])
+def test_daily_is_todays_deal_of_that_variant(command, verb, typed, variant):
+    days = [datetime.date.today()]
+    out = command(verb, "--deal", typed, "--variant", variant, "--json")[1]
+    days.append(datetime.date.today())  # Midnight may have passed.
+    assert json.loads(out)["deal"] in [daily_number(d.year, d.month, d.day, variant) for d in days]

@@ -99,6 +99,7 @@ CASES = {
         *(f"{game.id} turn" for game in PATIENCES),
     ],
     "hints": lambda: [f"{game.id} {deal}" for game in PATIENCES for deal in range(1, 7)],
+    "dailies": lambda: [game.id for game in PATIENCES],
     "searches": lambda: [f"{game.id} 4" for game in GAMES] + ["pyramid 6", "pyramid 12"],
     "move": lambda: [
         "5♥ > 8d",

@@ -16,7 +16,7 @@ from clock_solitaire import (
     simulate,
     solve,
 )
-from clock_solitaire.solver.aces_up import need_foresight
+from clock_solitaire.solver import needs_foresight
 from support.positions import can_win
 
 each_game = pytest.mark.parametrize("game", [game.id for game in GAMES])
@@ -105,7 +105,7 @@ def test_a_position_takes_under_two_kilobytes(game, deal):
 
 def test_aces_up_prefers_a_win_that_needs_no_knowledge_of_the_stock():
     starts = [Game(deal, "aces-up").state for deal in (2, 4, 11)]
-    assert [need_foresight(start, solve(start).moves) for start in starts] == [False, False, True]
+    assert [needs_foresight(start, solve(start).moves) for start in starts] == [False, False, True]
 
 
 @pytest.mark.parametrize(

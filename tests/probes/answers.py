@@ -18,6 +18,7 @@ from clock_solitaire import (
     Deal,
     Game,
     State,
+    daily_number,
     find_loop,
     placed_distribution,
     read_deal_number,
@@ -27,6 +28,7 @@ from clock_solitaire import (
     solve,
     win_chance,
 )
+from clock_solitaire.solver import sure_line, to_the_end
 
 
 def game(text):
@@ -56,6 +58,12 @@ def searches(text):
     played = Game(int(number), variant)
     played.finish()
     return [list(solve(played.state_after(0), 1200)), list(review(played, 300))]
+
+
+def dailies(variant):
+    """The same deal, won by the same line."""
+    number = daily_number(2027, 1, 9, variant)
+    return [number, to_the_end(sure_line(read_variant(variant).start(number)))]
 
 
 def move(text):
@@ -110,6 +118,7 @@ def traceback(text):
 
 PROBES = {
     "game": game,
+    "dailies": dailies,
     "hints": hints,
     "move": move,
     "save": save,

@@ -39,6 +39,9 @@ class Node:
         self.children[-1].say(text)
         return self.children[-1]
 
+    def put_last(self, child):
+        self.children = [each for each in self.children if each is not child] + [child]
+
     def clear(self):
         self.children = []
 

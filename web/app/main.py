@@ -121,7 +121,7 @@ def _remember_for_next_time(page: Page, session: Session, stage: Stage) -> None:
     page.timer(session.saves.tidy).start(TIDY_AFTER_MS)
 
     def protect_a_streak(_scene: object, _last: object) -> None:
-        if session.history.milestones.days_in_a_row >= DAYS_WORTH_KEEPING:
+        if session.hand.new_streak >= DAYS_WORTH_KEEPING:
             page.host.persistStorage()
 
     stage.watch(protect_a_streak)

@@ -1,16 +1,19 @@
 """Reads the arguments, runs the command and reports its errors."""
 
 import argparse
+import datetime
 import secrets
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from .. import __version__
+from ..dailies import daily_number
 from ..deals import MAX_DEAL, Deal
 from ..errors import ClockError
-from ..games import GAMES, read_variant
-from ..reader import read_deal_number
+from ..games import GAMES, Patience, read_variant
+from ..games.clock.rules import Variant
+from ..reader import read_deal_number, read_name
 from ..scores import Scores
 from ..simulation import STRATEGIES, read_strategy
 from ..status import SEARCH_LIMIT
@@ -70,7 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     solving = command("solve", _solve, "say whether a deal can be won, and how")
     for each in (playing, solving):
         source = each.add_mutually_exclusive_group(required=True)
-        source.add_argument("--deal", metavar="N", help=f"a deal number, from 1 to {MAX_DEAL:,}")
+        source.add_argument("--deal", metavar="N", help=f"a number up to {MAX_DEAL:,}, or daily")
         source.add_argument(
             "--decks", metavar="FILE", help="decks of 52 cards; - is standard input"
         )
@@ -145,19 +148,22 @@ def _export(arguments: argparse.Namespace) -> None:
 
 def _play(arguments: argparse.Namespace) -> None:
     variant = read_variant(arguments.variant)
-    play(_deals(arguments), variant, arguments.json)
+    play(_deals(arguments, variant), variant, arguments.json)
 
 
 def _solve(arguments: argparse.Namespace) -> None:
     variant, jobs = read_variant(arguments.variant), arguments.jobs if arguments.decks else 1
-    solve_each(_deals(arguments), variant, arguments.limit, jobs, arguments.json)
+    solve_each(_deals(arguments, variant), variant, arguments.limit, jobs, arguments.json)
 
 
-def _deals(arguments: argparse.Namespace) -> Iterator[Deal]:
+def _deals(arguments: argparse.Namespace, variant: Variant | Patience) -> Iterator[Deal]:
     if arguments.deal is None:
         return _decks(arguments.decks, arguments.bottom_first)
     if arguments.bottom_first:
         raise UsageError("--bottom-first goes with --decks: a deal number has only one order")
+    if read_name(arguments.deal) == "daily":
+        today = datetime.date.today()
+        return iter([Deal.numbered(daily_number(today.year, today.month, today.day, variant))])
     return iter([Deal.numbered(read_deal_number(arguments.deal))])
 
 

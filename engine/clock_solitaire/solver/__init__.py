@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from .search import Search
 
     Answer = TypeVar("Answer")
+    Moves = tuple[int | str, ...]
+
+SURE_LIMIT = 3000  # positions, which even a slow phone can search while a player waits
 
 
 def solving(game_or_state: Game | AnyState, limit: int) -> Generator[None, None, Solution]:
@@ -28,10 +31,7 @@ def solving(game_or_state: Game | AnyState, limit: int) -> Generator[None, None,
     limit = checked_limit(limit)
     if state.is_over or (isinstance(state, Position) and state.is_stuck):
         return Solution(WINNABLE if state.status == WON else UNWINNABLE, (), 0)
-    module = "clock" if isinstance(state, State) else state.variant.module
-    search: Search = __import__(__name__ + "." + module, None, None, ["Solver"]).Solver(
-        state, limit
-    )
+    search = _search_of(state)(state, limit)
     steps = yield from search.run()
     if steps is None:
         return Solution(UNWINNABLE if search.is_exhausted else UNKNOWN, (), search.searched)
@@ -43,6 +43,29 @@ def solving(game_or_state: Game | AnyState, limit: int) -> Generator[None, None,
         yield
     assert search.state.status == WON
     return Solution(WINNABLE, tuple(moves), search.searched)
+
+
+def sure_line(start: AnyState) -> Generator[None, None, Moves]:
+    """The test of a deal that a player is told can be won: moves that win it, or none.
+
+    They are quick to find and need no foresight. They begin with the default move, so that a
+    newcomer can be shown where to start without a search.
+    """
+    if start.is_over:
+        return ()
+    rest = yield from solving(start.play(), SURE_LIMIT)
+    line = (start.default_move,) + rest.moves
+    return line if rest.verdict == WINNABLE and not needs_foresight(start, line) else ()
+
+
+def needs_foresight(state: AnyState, moves: Moves) -> bool:
+    return _search_of(state).needs_foresight(state, moves)
+
+
+def _search_of(state: AnyState) -> type[Search]:
+    module = "clock" if isinstance(state, State) else state.variant.module
+    search: type[Search] = __import__(__name__ + "." + module, None, None, ["Solver"]).Solver
+    return search
 
 
 def checked_limit(limit: object) -> int:

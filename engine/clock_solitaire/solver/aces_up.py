@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 SPARE = 64  # added to a card
 ACE = 14  # its height
 CODES = {card: 16 * SUITS.index(card.suit) + height(card) for card in PACK}
-# What a search is for: a win that does not `need_foresight`, any win, or just an empty pile.
+# What a search is for: a win that needs no foresight, any win, or just an empty pile.
 PLAIN_WIN, ANY_WIN, GAP = range(3)
 GAP_SEARCH, PLAIN_SEARCH = 2000, 3000  # positions
 
@@ -112,16 +112,16 @@ class Solver(Search):
             elif time == gone_at.get(card) or (pile and time < gone_at.get(card, len(events))):
                 yield move_text(cards[card], pile)
 
-
-def need_foresight(state: Any, moves: Iterable[Any]) -> bool:
-    """Whether they hold a discard back or shift a lone card, for the sake of cards to come."""
-    for move in moves:
-        is_discard, can_discard = len(move) == 2, len(state.playable[0]) == 2
-        is_lone = move != DEAL and (split_move(move)[0],) in state.piles
-        if not is_discard and (can_discard or is_lone):
-            return True
-        state = state.play(move)
-    return False
+    @staticmethod
+    def needs_foresight(state: Any, moves: Iterable[Any]) -> bool:
+        """Whether they hold a discard back or shift a lone card, for the sake of cards to come."""
+        for move in moves:
+            is_discard, can_discard = len(move) == 2, len(state.playable[0]) == 2
+            is_lone = move != DEAL and (split_move(move)[0],) in state.piles
+            if not is_discard and (can_discard or is_lone):
+                return True
+            state = state.play(move)
+        return False
 
 
 def _coded(cards: Iterable[Card]) -> bytes:

@@ -46,6 +46,11 @@ class Search:
         """The game's own moves for these steps. Each is played on `state` as it is given."""
         return iter(steps)
 
+    @staticmethod
+    def needs_foresight(state: Any, moves: Iterable[Any]) -> bool:
+        """Whether only someone who knew the cards to come would play these moves."""
+        return False
+
     # For each game to use
 
     def explore(self, found: Iterable[Child], most: int = 0) -> Searching:

@@ -24,7 +24,7 @@ RARELY = 0.2
 def ending(moment: Moment, score: str) -> Caption:
     if moment.loop:
         return _why(moment)
-    streak = days_in_a_row(moment.session.history.milestones.days_in_a_row)
+    streak = days_in_a_row(moment.hand.new_streak)
     first = first_ending(moment.session.sitting, moment.state.placed)
     if moment.status == WON:
         remark = sentences(first or _won(moment), _praise(moment), streak)

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire import Deal, Game
+from clock_solitaire.dailies import FIRST_YEAR, LAST_YEAR
 from clock_solitaire.games import as_clock_state
 from clock_solitaire.status import SECOND_CHANCE
 
 from ..saves.dates import add_days, is_date, is_within_a_day
+from .dealer import deal_for
 
 if TYPE_CHECKING:
     from clock_solitaire.games import AnyVariant
@@ -19,13 +21,25 @@ if TYPE_CHECKING:
     from .dealer import Dealer
 
 YEARS_BACK = 3  # Every calendar reaches this far, whatever is in it.
+CENTURY = 1_000_000
 
 
-def day_of(deal: Deal | None, today: int) -> int | None:
+def day_of(deal: Deal | None, variant: AnyVariant, today: int) -> int | None:
     """Its date, if it is a day's deal. It may be tomorrow's, from a friend further east."""
     number = (deal and deal.number) or 0
-    is_in_reach = today - YEARS_BACK * 10_000 <= number <= add_days(today, 1)
-    return number if is_in_reach and is_date(number) else None
+    date = today - today % CENTURY + number % CENTURY  # A daily's number ends in its YYMMDD.
+    is_in_reach = today - YEARS_BACK * 10_000 <= date <= add_days(today, 1)
+    return date if is_in_reach and is_date(date) and deal_for(variant, date) == number else None
+
+
+def is_proved(sitting: Sitting) -> bool:
+    """Whether it is a daily that can be won. One that an earlier release dealt may not be."""
+    is_chosen = sitting.variant.has_choices and FIRST_YEAR <= sitting.date // 10_000 <= LAST_YEAR
+    return is_chosen and sitting.deal == deal_for(sitting.variant, sitting.date)
+
+
+def is_still_to_win(sitting: Sitting) -> bool:
+    return is_proved(sitting) and not (sitting.solved or sitting.placed == sitting.variant.goal)
 
 
 def for_day(saves: Saves, dealer: Dealer, variant: AnyVariant, date: int) -> Sitting:
@@ -45,11 +59,15 @@ def for_day(saves: Saves, dealer: Dealer, variant: AnyVariant, date: int) -> Sit
     return sitting
 
 
-def note_finish(saves: Saves, sitting: Sitting, today: int) -> None:
-    """A daily deal has reached an ending, whether its first or not."""
+def note_finish(saves: Saves, sitting: Sitting, placed: int, today: int) -> bool:
+    """A daily has reached an ending, its first or not. Says if that adds a day to the streak."""
+    days = [calendar.on(sitting.date) for calendar in saves.calendars()]
     if day := saves.day(sitting.variant, sitting.date):
         _take_result(sitting, day)
     sitting.punctual = sitting.punctual or is_within_a_day(sitting.date, today)
+    if sitting.placed != placed == sitting.variant.goal and sitting.shown_from is None:
+        sitting.solved = True
+    return sitting.punctual and not any(day and not day.is_late for day in days)
 
 
 def _take_result(sitting: Sitting, day: Day) -> None:

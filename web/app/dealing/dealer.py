@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import Deal
+from clock_solitaire import Deal, daily_number
 
 from ..saves.sitting import DAILY, RANDOM, SURE_WIN, Sitting
 
@@ -24,6 +24,10 @@ def wants_sure_win(settings: Settings) -> bool:
 
 def lacks_the_wanted_win(sitting: Sitting, settings: Settings) -> bool:
     return wants_sure_win(settings) and sitting.source != SURE_WIN
+
+
+def deal_for(variant: AnyVariant, date: int) -> int:
+    return daily_number(date // 10_000, date // 100 % 100, date % 100, variant)
 
 
 def shuffle(random_31_bits: Callable[[], int]) -> Deal:
@@ -56,7 +60,9 @@ class Dealer:
         return self.sit(RANDOM, variant, shuffle(self._random))
 
     def daily(self, variant: AnyVariant, date: int) -> Sitting:
-        return Sitting.begin(self.new_id(), DAILY, variant, Deal.numbered(date), date)
+        return Sitting.begin(
+            self.new_id(), DAILY, variant, Deal.numbered(deal_for(variant, date)), date
+        )
 
     def try_for_a_win(self, variant: AnyVariant) -> Sitting | None:
         """A short search, for the start. None if it has found none."""

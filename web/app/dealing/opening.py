@@ -39,7 +39,9 @@ class Opening:
         self._today = dealer.today()
         self._variant = read_variant(settings["variant"])
         # A friend's link to a day's deal is that day's deal.
-        self._day = self._today if address.daily else day_of(address.deal, self._today)
+        self._day = (
+            self._today if address.daily else day_of(address.deal, self._variant, self._today)
+        )
         self.is_reload = False  # The game is the one that this tab had.
         self.still_needs_a_win = False  # The game is a stand-in, until a winning deal is found.
 

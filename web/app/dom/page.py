@@ -59,6 +59,9 @@ class Node:
         child.textContent = text
         return Node(self.element.appendChild(child))
 
+    def put_last(self, child: Node) -> None:
+        self.element.append(child.element)
+
     def clear(self) -> None:
         """Remove its children."""
         self.element.replaceChildren()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from clock_solitaire.games.moves import DEAL, split_move
 from clock_solitaire.status import WON
 
+from ..dealing.dailies import is_proved
 from ..scene.naming import with_helps
 from ..scene.parts import Caption
 from ..scene.praise import first_ending, near_miss, notable_win
@@ -30,7 +31,7 @@ def caption(moment: Moment) -> Caption:
         return answered
     if moment.state.is_over:
         return _ending(moment)
-    if session.is_searching:
+    if session.is_searching and not session.autoplaying:
         return Caption(_("Hint"), _("Looking for a way to win…"), False)
     if hand.refused:
         name = card_name(card) if card else moment.piles[hand.refused].name
@@ -39,7 +40,7 @@ def caption(moment: Moment) -> Caption:
         can_move = hand.lifted in moment.moves
         advice = tableau.CHOOSE if can_move else tableau.NO_MOVE
         return Caption(card_name(card), _(advice), can_move)
-    if hand.is_warned:
+    if hand.is_warned and moment.hint in (None, DEAL):
         return Caption(
             _("The next deal ends the game"),
             _("The cards would come round in the same order. Other matches may avoid that."),
@@ -47,8 +48,9 @@ def caption(moment: Moment) -> Caption:
         )
     if moment.is_stuck:
         race = _race(session.sitting.placed, session.sitting.beat)
-        detail = race or _("No move can add to your score now. Undo, or play it out.")
-        streak = days_in_a_row(session.history.milestones.days_in_a_row)
+        no_gain = _("No move can add to your score now. Undo, or play it out.")
+        detail = race or _promise(moment) or no_gain
+        streak = days_in_a_row(hand.new_streak)
         return Caption(_("Nothing useful is left"), sentences(detail, streak), False)
     if hand.hinted and moment.hint:
         return Caption(_("Hint"), _hint(moment, moment.hint), False)
@@ -75,9 +77,13 @@ def opening_line(moment: Moment) -> str:
         stands = first_ending(session.sitting, None)
         return sentences(stands, _("Its moves were not kept, so this is a fresh try."))
     if session.newcomer:
-        return sentences(_(tableau.GUIDE), to_beat(moment))
-    is_sure = _("The hints win this deal.") if session.is_sure_win else ""
+        return sentences(_(tableau.GUIDE), _promise(moment), to_beat(moment))
+    is_sure = _("The hints win this deal.") if session.is_sure_win else _promise(moment)
     return sentences(_(tableau.GOAL), is_sure, to_beat(moment))
+
+
+def _promise(moment: Moment) -> str:
+    return _("This one can be won.") if is_proved(moment.session.sitting) else ""
 
 
 def _has_lost_its_moves(moment: Moment) -> bool:
@@ -156,7 +162,13 @@ def _summary(name: str, count: int, top: Card | None, under: Card | None) -> str
 def _hint(moment: Moment, move: str) -> str:
     if move == DEAL:
         return sentences(deal_label(moment))
-    return sentences(card_name(split_move(move)[0]), way(moment, move))
+    card, target = split_move(move)
+    name = card_name(card)
+    if target is None:
+        return _(moment.tableau.HINT_HOME, card=name)
+    if isinstance(target, int):
+        return _("Move the %(card)s to pile %(number)s.", card=name, number=target)
+    return _(moment.tableau.HINT_ONTO, card=name, other=card_name(target))
 
 
 def four_gone(moment: Moment) -> str:
@@ -167,17 +179,19 @@ def four_gone(moment: Moment) -> str:
 
 def _ending(moment: Moment) -> Caption:
     state, milestones = moment.state, moment.session.history.milestones
-    streak = days_in_a_row(milestones.days_in_a_row)
+    streak = days_in_a_row(moment.hand.new_streak)
     first = first_ending(moment.session.sitting, state.placed)
     race = _race(moment.session.sitting.placed, moment.session.sitting.beat)
     if state.status == WON and first:
-        return Caption(_("You win!"), sentences(race, first, streak), False)
+        headline = _("Solved!") if moment.session.sitting.solved else _("You win!")
+        return Caption(headline, sentences(race, first, streak), False)
     if state.status == WON:
         lead = race or sentences(notable_win(milestones) or _(moment.tableau.WON), score(moment))
         return Caption(_("You win!"), sentences(lead, _help_to_win(moment), streak), False)
     headline = near_miss(state.variant.goal - state.placed) or _(moment.tableau.DEAD_END)
-    remark = _("Your best yet!") if milestones.is_best else streak or _("Undo can try another way.")
-    return Caption(headline, sentences(race or score(moment), first or remark), False)
+    hope = _promise(moment) or _("Undo can try another way.")
+    remark = first or (_("Your best yet!") if milestones.is_best else hope)
+    return Caption(headline, sentences(race or score(moment), remark, streak), False)
 
 
 def _race(mine: int | None, theirs: int | None) -> str:

@@ -30,7 +30,7 @@ class PatienceFamily(Family):
         return lay_out(session, room)
 
     def is_sure_win(self, start: AnyState) -> Generator[None, None, bool]:
-        return hints.wins(start)
+        return bool((yield from hints.sure_line(start)))
 
     def picture(self, game: Game, placed: int) -> str:
         lit = 10 * placed // game.variant.goal

@@ -78,7 +78,7 @@ class PatienceHand(Hand):
             assert isinstance(session.hand, PatienceHand)
             hand = session.hand
         if hand is self or not (hand.state.is_over or hand.resting):
-            session.play(hints.hint(session), MORE_STEPS)
+            session.play(None, MORE_STEPS)
 
     def next_step(self) -> str | None:
         """The next move of that press, or None once the player must look.
@@ -92,7 +92,7 @@ class PatienceHand(Hand):
             return None if self.is_warned else DEAL
         is_matching = self._tableau.MAKES_EVERY_MATCH and previous[1] != DEAL
         match = state.playable[0]
-        return match if is_matching and hints.hint(self._session) == match else None
+        return match if is_matching and state.default_move == match else None
 
     def step(self) -> None:
         self._session.play(self.next_step(), MORE_STEPS, same_press=True)
@@ -123,7 +123,5 @@ class PatienceHand(Hand):
         self.question.ask()
 
     def _with_hint(self, then: Callable[[], None]) -> None:
-        if not self._tableau.HINTS_SEARCH or hints.next_in_line(self._session):
-            then()
-        elif not self._session.job:  # Another press would only begin it again.
-            hints.search(self._session, then)
+        if not self._session.job:  # Another press would only begin it again.
+            hints.with_hint(self._session, then)

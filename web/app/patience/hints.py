@@ -4,71 +4,75 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.status import WON
-
+from ..dealing.dailies import is_proved
 from ..session.job import Job
-from .games import TABLEAUX
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable, Generator, Iterator
+    from typing import Any
 
+    from clock_solitaire import Solution
     from clock_solitaire.games import AnyState
 
     from ..session.session import Session
 
     Moves = tuple[int | str, ...]
 
-# In positions. A sure win's limit is low, so that even a slow phone soon finds its line again.
-HINT_LIMIT, SURE_WIN_LIMIT = 10_000, 1000
+HINT_MS, HINT_LIMIT = 1000, 10_000  # The limits are in positions.
 AUTOPLAY_LIMIT = 500  # once it is under way with no line, so that it does not stall at every move
 
 
 def hint(session: Session) -> str:
-    return str(next_in_line(session) or session.game.state.default_move)
+    return str(_next_in_line(session) or session.game.state.default_move)
 
 
-def search(session: Session, then: Callable[[], None]) -> None:
-    job = Job(_seek_line(session), session.dealer.now, lambda _nothing: then())
+def with_hint(session: Session, then: Callable[[], None]) -> None:
+    """Go on once `hint` is as good as it can be made. A deal that can be won waits for its line."""
+
+    def keep(line: Moves) -> None:
+        session.note_line(line)
+        _look_from_here(session, then)
+
+    if not session.sitting.line and (session.is_sure_win or is_proved(session.sitting)):
+        _run(session, sure_line(session.game.state_after(0)), keep, float("inf"))
+    else:
+        _look_from_here(session, then)
+
+
+def sure_line(start: AnyState) -> Generator[None, None, Moves]:
+    from clock_solitaire import solver  # Most games never need it.
+
+    return solver.sure_line(start)
+
+
+def _look_from_here(session: Session, then: Callable[[], None]) -> None:
+    from clock_solitaire.solver import solving
+
+    def keep(found: Solution | None) -> None:
+        if found and found.moves:
+            session.note_line(game.moves[: game.cursor] + found.moves)
+        then()
+
+    game = session.game
+    if _next_in_line(session) or len(game.state.playable) == 1:
+        then()
+    else:
+        limit = AUTOPLAY_LIMIT if session.autoplaying and session.hand.follows_move else HINT_LIMIT
+        _run(session, solving(game.state, limit), keep, HINT_MS)
+
+
+def _run(
+    session: Session, steps: Iterator[None], then: Callable[[Any], None], milliseconds: float
+) -> None:
+    job = Job(steps, session.dealer.now, then, milliseconds)
     job.step()
-    if not job.is_over:  # Late in a game, one step is enough.
+    if not job.is_over:  # Often one step is enough.
         session.start(job)
 
 
-def wins(start: AnyState) -> Generator[None, None, bool]:
-    """Whether the hints win a deal."""
-    if TABLEAUX[start.variant.id].HINTS_SEARCH:
-        return bool((yield from _sure_line(start)))
-    state = start
-    while not state.is_over:
-        state = state.play()
-        yield
-    return state.status == WON
-
-
-def next_in_line(session: Session) -> str | None:
+def _next_in_line(session: Session) -> str | None:
     """The line is outside text once it has been saved, so only a legal move of it is taken."""
     game, line = session.game, session.sitting.line.split()
     made = game.cursor
     is_followed = made < len(line) and tuple(line[:made]) == game.moves[:made]
     return line[made] if is_followed and line[made] in game.state.playable else None
-
-
-def _seek_line(session: Session) -> Generator[None, None, None]:
-    game = session.game
-    limit = AUTOPLAY_LIMIT if session.autoplaying and session.hand.follows_move else HINT_LIMIT
-    if session.is_sure_win:  # After a reload, its line is surer to be found from the deal.
-        session.note_line((yield from _sure_line(game.state_after(0))))
-    if not next_in_line(session) and (rest := (yield from _line(game.state, limit))):
-        session.note_line(game.moves[: game.cursor] + rest)
-
-
-def _sure_line(start: AnyState) -> Generator[None, None, Moves]:
-    """It begins with the default move, at which a finger points before any search."""
-    rest = () if start.is_over else (yield from _line(start.play(), SURE_WIN_LIMIT))
-    return rest and (start.default_move,) + rest
-
-
-def _line(state: AnyState, limit: int) -> Generator[None, None, Moves]:
-    from clock_solitaire.solver import solving  # Most games never need it.
-
-    return (yield from solving(state, limit)).moves

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire.games.moves import DEAL
-from clock_solitaire.status import WON
+from clock_solitaire.status import LOST, WON
 
+from ..dealing.dailies import is_still_to_win
 from ..scene.cards import elements
 from ..scene.controls import next_daily
 from ..scene.parts import (
@@ -26,7 +27,7 @@ from ..scene.parts import (
 from ..session import events
 from ..session.actions import action
 from ..words.catalogue import _
-from . import captions, hints, review_captions, touch
+from . import captions, review_captions, touch
 from .moment import Moment
 from .speech import PatienceSpeaker
 from .spreading import THICKNESS, box, centres, hides_cards
@@ -47,13 +48,14 @@ def lay_out(session: Session, room: Room) -> Layout:
     caption, presses = captions.caption(moment), touch.touch(moment)
     hint = Button(_("Hint"), None if state.is_over or moment.is_stuck else action(hand.hint), True)
     deal = touch.deal(moment) if state.can_deal else None
-    big = _big_button(moment)
+    retry = _try_again(moment)
+    big = retry or _big_button(moment)
     primary = big or hint
     is_pointing = moment.is_pointing and not (hand.lifted or hand.hinted)
     is_asking = hand.is_looking_back or hand.question.is_searching
     put_down = action(hand.lift, None) if hand.lifted else None
     keys = Keys(
-        held=None if is_asking or hand.can_only_lose or hand.hinted else primary.action,
+        held=None if is_asking or retry or hand.can_only_lose or hand.hinted else primary.action,
         held_on_pile=None,
         space_taps=False,
         must_aim=False,
@@ -61,7 +63,7 @@ def lay_out(session: Session, room: Room) -> Layout:
         hint=None if is_asking else hint.action,
         put_down=action(hand.question.close) if is_asking else put_down,
     )
-    after_daily = next_daily(session)
+    after_daily = retry or next_daily(session)
     return Layout(
         room=room,
         table=_table(moment, presses),
@@ -84,7 +86,7 @@ def lay_out(session: Session, room: Room) -> Layout:
             "patience": "dial" if moment.dial else "",
             "quiet": "" if primary is hint and not (state.is_over or session.is_waiting) else None,
             "verdict": review_captions.verdict(hand.question),
-            "searching": "" if session.is_searching else None,
+            "searching": "" if session.is_searching and not session.autoplaying else None,
             "looking-back": "" if hand.is_looking_back else None,
             "hints": "hidden",
             "pointing": "" if is_pointing else None,
@@ -94,6 +96,13 @@ def lay_out(session: Session, room: Room) -> Layout:
         beats=0.7,
         waits=_waits(moment),
     )
+
+
+def _try_again(moment: Moment) -> Button | None:
+    session, is_lost = moment.session, moment.is_stuck or moment.state.status == LOST
+    if is_lost and is_still_to_win(session.sitting) and not session.embedded:
+        return Button(_("Try again"), action(session.restart), True)
+    return None
 
 
 def _big_button(moment: Moment) -> Button | None:
@@ -109,7 +118,7 @@ def _big_button(moment: Moment) -> Button | None:
     if not obvious:
         return Button(captions.deal_label(moment), touch.deal(moment), True)
     # In mid-press it already says what the next press will do, so that it does not flicker.
-    if moment.is_running or hints.hint(moment.session) != DEAL:
+    if moment.is_running or state.default_move != DEAL:
         return Button(_(obvious), action(hand.press), True)
     return Button(captions.deal_label(moment), action(hand.press), True)
 

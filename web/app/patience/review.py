@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.games.position import Position
 from clock_solitaire.status import SEARCH_LIMIT, UNKNOWN
 
 from ..session import events
 from ..session.job import SEARCH_MS, Job
-from .games import tableau_of
 
 if TYPE_CHECKING:
     from clock_solitaire import Review
@@ -51,11 +49,11 @@ class Question:
         session.start(self._search)
 
     def _answer(self, review: Review) -> None:
-        game = self._session.game
+        from clock_solitaire.solver import needs_foresight
+
         self.review, self._looks = review, self._looks + 1
-        state = game.state_after(self.winnable_until or 0)
-        assert isinstance(state, Position)
-        self.needs_foresight = tableau_of(state).needs_foresight(review.moves)
+        state = self._session.game.state_after(self.winnable_until or 0)
+        self.needs_foresight = needs_foresight(state, review.moves)
         self._session.tell(events.WHY)
 
     def close(self) -> None:

@@ -38,11 +38,11 @@ def caption(question: Question, better_move: str) -> Caption | None:
     number = review.winnable_until + 1
     if review.proven:
         headline = _("Yes, until move %(number)s", number=number)
-        # NOTE: The move follows, as a hint gives it: "Deal." or "7 of clubs. To the discards."
+        # NOTE: The move follows, as a hint gives it: "Deal." or "Discard the Seven of clubs."
         detail = _("Your move here lost the game. Instead: %(move)s", move=better_move)
     else:
         headline = _("Yes, at least until move %(number)s", number=number)
-        # NOTE: The move follows, as a hint gives it: "Deal." or "7 of clubs. To the discards."
+        # NOTE: The move follows, as a hint gives it: "Deal." or "Discard the Seven of clubs."
         detail = _("One way to win from here: %(move)s", move=better_move)
     if question.needs_foresight:
         detail = sentences(

@@ -56,6 +56,9 @@ class Tableau:
     TO_HOME = N_("To the discards.")
     # NOTE: Says where a card went, or should go. It follows that card's name.
     ONTO = N_("Onto the %(card)s.")
+    # NOTE: A hint, as a whole sentence.
+    HINT_HOME = N_("Discard the %(card)s.")
+    HINT_ONTO = N_("Move the %(card)s onto the %(other)s.")
     CHOOSE = N_("Choose a gold place for it.")
     REDEAL = N_("Turn the waste over")
     REDEALT = N_("The waste is turned over.")
@@ -64,7 +67,6 @@ class Tableau:
     # Where the big button does the obvious thing, what it says when a card can move.
     PLAY_AND_DEAL = ""
     MAKES_EVERY_MATCH = False  # One press of that button makes them all, and not just one.
-    HINTS_SEARCH = False  # No card is hidden, so a search that sees them all gives nothing away.
     PAIRS = False  # Both cards of a move leave, so the player chooses both, in either order.
 
     def __init__(self, state: Position, room: Room, sitting: Sitting | None) -> None:
@@ -97,10 +99,6 @@ class Tableau:
 
     def next_deal_loses(self) -> bool:
         """Whether the player should be warned of that."""
-        return False
-
-    def needs_foresight(self, moves: tuple[int | str, ...]) -> bool:
-        """Whether only someone who knew the cards to come would play this winning line."""
         return False
 
     def to_home(self, card: Card) -> str:

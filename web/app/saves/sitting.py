@@ -63,6 +63,7 @@ class Sitting:
         self.helps = ""  # the `HELPS` on the way to that ending
         self.punctual = False  # A daily deal that has been finished within a day of its date.
         self.solved = False  # A daily deal that was lost, and then won at a later try.
+        self.shown_from: int | None = None  # the first move that Autoplay chose in a later try
         self.beat: int | None = None  # a friend's score on this deal
         self.given_up = False
         self.order = 0  # its place among the games: it takes the last when it ends or is given up
@@ -138,8 +139,15 @@ class Sitting:
     def note_press(self, move: int, same_press: bool) -> None:
         """Note whether a new move came from the press before it. It replaces any undone moves."""
         self.joined = self.joined[:move]
+        if self.shown_from is not None and move <= self.shown_from:
+            self.shown_from = None
         if same_press:
             self.joined += NEW_PRESS * (move - len(self.joined)) + SAME_PRESS
+
+    def note_autoplays_choice(self, move: int) -> None:
+        self.note_help(AUTOPLAY)
+        if self.placed is not None and self.shown_from is None:
+            self.shown_from = move
 
     def is_joined(self, move: int) -> bool:
         """Whether it came from the same press as the move before."""
@@ -182,8 +190,9 @@ class Sitting:
         for name in _INDEXES + _OPTIONAL_TEXTS + _SWITCHES + ("date",):
             if not record[name]:  # Most are empty in most games.
                 del record[name]
-        if self.beat is None:
-            del record["beat"]
+        for name in ("beat", "shown_from"):
+            if record[name] is None:
+                del record[name]
         return record
 
     def ticket(self) -> dict[str, Any]:
@@ -226,6 +235,7 @@ class Sitting:
         expect(len(joined) <= count and not joined.strip(NEW_PRESS + SAME_PRESS), "joined")
         sitting.helps, sitting.corners = known_helps(sitting.helps), sitting.corners[:4]
         sitting.beat = number(record, "beat", 0, sitting.variant.goal) if "beat" in record else None
+        sitting.shown_from = number(record, "shown_from") if "shown_from" in record else None
         sitting.day = number(record, "day") if "day" in record else 0
         if record.get("placed") is not None:
             sitting.placed = number(record, "placed", 0, sitting.variant.goal)

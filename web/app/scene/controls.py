@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire.status import WON
 
+from ..dealing.dailies import is_still_to_win
 from ..saves.sitting import has_result
 from ..session import events, next_game
 from ..session.actions import action
@@ -72,12 +73,7 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
         "autoplay": Button(_("Pause") if autoplaying else _("Autoplay"), autoplay, True),
         "new-deal": Button(_("New deal"), new_deal, True),
         "share-ending": Button(share_label if can_share and not shares_a_win else "", share, True),
-        "today": Button(
-            # NOTE: Under a tiny icon, for today's deal. About 6 letters fit.
-            _("Today") if session.history.offers_daily and session.offers_dailies else "",
-            action(next_game.open_day, session),
-            True,
-        ),
+        "today": _today(session),
     }
     if session.is_waiting:
         found = {name: Button(each.label, None, False) for name, each in found.items()}
@@ -85,6 +81,17 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
     toggle = action(session.change_setting, "sound", not sound)
     found["sound"] = Button("" if session.embedded else _("Sound"), toggle, True)
     return found
+
+
+def _today(session: Session) -> Button:
+    """It opens this game's daily. After one that may be tried again, it is the way on."""
+    history, sitting = session.history, session.sitting
+    way_on = history.next_daily if history.next_daily and is_still_to_win(sitting) else None
+    is_shown = session.offers_dailies and (history.offers_daily or way_on)
+    game = None if history.offers_daily else way_on
+    # NOTE: Under a tiny icon, for today's deal. About 6 letters fit.
+    label = _("Today") if is_shown else ""
+    return Button(label, action(next_game.open_day, session, None, game), True)
 
 
 def next_daily(session: Session) -> Button | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..words.results import outcome
-from .naming import with_helps
+from .naming import with_marks
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -45,8 +45,8 @@ class Family:
     def outcome(self, variant: AnyVariant, placed: int) -> str:
         return outcome(variant, placed)
 
-    def result_name(self, variant: AnyVariant, placed: int, helps: str) -> str:
-        return with_helps(self.outcome(variant, placed), helps)
+    def result_name(self, variant: AnyVariant, placed: int, helps: str, is_solved: bool) -> str:
+        return with_marks(self.outcome(variant, placed), helps, is_solved)
 
     def picture(self, game: Game, placed: int) -> str:
         """The game's ending with that score, in emoji."""

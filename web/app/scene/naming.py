@@ -35,3 +35,9 @@ def with_helps(result: str, helps: str) -> str:
     if HINTS in helps:
         return _("%(result)s, with hints", result=result)
     return _("%(result)s, with Undo", result=result) if UNDOS in helps else result
+
+
+def with_marks(result: str, helps: str, is_solved: bool) -> str:
+    result = with_helps(result, helps)
+    # NOTE: The daily deal was lost, and then won at a later try.
+    return _("%(result)s, then solved", result=result) if is_solved else result

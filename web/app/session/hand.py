@@ -25,6 +25,7 @@ class Hand:
         self.follows_move = event == events.TURN
         self.follows_restart = event == events.RESTART
         self.follow_up = ""  # which moves may follow the last one by themselves, if any
+        self.new_streak = 0  # the days in a row, if the last move has added one
         self.move_event = events.TURN  # what the next move will be called
         self.hinted = False
         # At an ending or a second chance the big buttons rest, so that fast taps skip nothing.

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import CLOCK, GAMES
-from clock_solitaire.games import PATIENCES
+from clock_solitaire import CLOCK
 
+from ..dealing.favourites import favourites
 from ..frozen import frozen
-from ..saves.calendar import streak
-from ..saves.dates import is_within_a_day
 from ..saves.sitting import has_result
 
 if TYPE_CHECKING:
@@ -19,24 +17,22 @@ if TYPE_CHECKING:
     from ..saves.sitting import Sitting
 
 
-@frozen("is_first_win is_best wins_in_a_row days_in_a_row")
+@frozen("is_first_win is_best wins_in_a_row")
 class Milestones:
     is_first_win: bool
     is_best: bool
     wins_in_a_row: int
-    days_in_a_row: int
 
 
 @frozen("way_back offers_daily next_daily milestones")
 class History:
     way_back: str | None  # the id of the game that was left for this one
     offers_daily: bool  # Today's deal is still to be played, and is not this one.
-    next_daily: AnyVariant | None  # after a daily's ending, if any of today's is left
+    next_daily: AnyVariant | None  # after a daily's ending: a favourite that is still to play
     milestones: Milestones  # that this game's ending has reached
 
 
-NO_MILESTONES = Milestones(False, False, 0, 0)
-DAILY_ROUND = (CLOCK,) + PATIENCES  # The Watches are Clock's cards again.
+NO_MILESTONES = Milestones(False, False, 0)
 
 
 def read_history(saves: Saves, sitting: Sitting, state: AnyState, today: int) -> History:
@@ -46,25 +42,26 @@ def read_history(saves: Saves, sitting: Sitting, state: AnyState, today: int) ->
     return History(
         left.id if left and is_another else None,
         sitting.date != today and (not todays or todays.is_late),
-        _next_daily(saves, today) if state.is_over and sitting.date else None,
-        _milestones(saves, sitting, state.placed, today) if has_result(state) else NO_MILESTONES,
+        _next_daily(saves, today) if has_result(state) and sitting.date else None,
+        _milestones(saves, sitting, state.placed) if has_result(state) else NO_MILESTONES,
     )
 
 
 def _next_daily(saves: Saves, today: int) -> AnyVariant | None:
-    calendars = dict(zip(GAMES, saves.calendars()))
-    return next((game for game in DAILY_ROUND if not calendars[game].on(today)), None)
+    for game in favourites(saves, today):
+        is_watch = game != CLOCK and not game.has_choices  # Those are Clock's cards again.
+        if not (is_watch or saves.day(game, today)):
+            return game
+    return None
 
 
-def _milestones(saves: Saves, sitting: Sitting, placed: int, today: int) -> Milestones:
+def _milestones(saves: Saves, sitting: Sitting, placed: int) -> Milestones:
     """As things stood when the game ended. A game that does not count sets no record."""
     results, variant = saves.results(), sitting.variant
-    is_in_streak = sitting.punctual and is_within_a_day(sitting.date, today)
-    days = streak(saves.calendars(), today) if is_in_streak else 0
     earlier = [each for each in saves.games() if each.order < sitting.order]
     before, after = results.tally(variant, earlier), results.tally(variant, earlier + [sitting])
     if placed != sitting.placed or after.played == before.played:
-        return Milestones(False, False, 0, days)
+        return NO_MILESTONES
     won = placed == variant.goal
     is_best = 0 < before.best < placed
-    return Milestones(won and not before.won, is_best, after.run if won else 0, days)
+    return Milestones(won and not before.won, is_best, after.run if won else 0)

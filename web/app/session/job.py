@@ -48,8 +48,10 @@ class Job:
         if self._steps and self._left < 0:
             self._finish(None)
         try:
-            while self._steps and self._now() - began < SLICE_MS:
+            while self._steps:
                 next(self._steps)
+                if self._now() - began >= SLICE_MS:
+                    break
         except StopIteration as end:
             self._finish(end.value)
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from ..dealing.dailies import note_finish
 from ..dealing.dealer import wants_sure_win
-from ..saves.sitting import AUTOPLAY, SURE_WIN, UNDOS, has_result
+from ..saves.calendar import streak
+from ..saves.sitting import SURE_WIN, UNDOS, has_result
 from . import events
 from .history import read_history
 
@@ -106,16 +107,21 @@ class Session:
 
         `follow_up` is for the next hand. `same_press` joins it to the last move, for Undo.
         """
-        self.game.play(move)
-        self.sitting.note_press(self.game.cursor - 1, same_press)
-        self.hand.annotate(self.sitting, self.game.cursor - 1)
+        self._make(move, same_press)
         self._save(self.hand.move_event, follow_up)
 
     def play_for_player(self, move: int | str | None) -> None:
         """If autoplay has a choice to make, the result is not all the player's."""
-        if len(self.game.state.playable) > 1:
-            self.sitting.note_help(AUTOPLAY)
-        self.play(move)
+        has_choice = len(self.game.state.playable) > 1
+        self._make(move, False)
+        if has_choice:
+            self.sitting.note_autoplays_choice(self.game.cursor - 1)
+        self._save(self.hand.move_event)
+
+    def _make(self, move: int | str | None, same_press: bool) -> None:
+        self.game.play(move)
+        self.sitting.note_press(self.game.cursor - 1, same_press)
+        self.hand.annotate(self.sitting, self.game.cursor - 1)
 
     def play_out(self) -> None:
         first = self.game.cursor
@@ -263,12 +269,13 @@ class Session:
         if event in (events.UNDO, events.RESTART) and self._has_undone_a_choice():
             self.sitting.note_help(UNDOS)
         self.sitting.follow(self.game)
-        is_finish = event in (events.TURN, events.PICK) and has_result(self.game.state)
-        if is_finish and self.sitting.date:
-            note_finish(self.saves, self.sitting, self.dealer.today())
+        state, today = self.game.state, self.dealer.today()
+        is_finish = self.sitting.date and event in (events.TURN, events.PICK) and has_result(state)
+        adds_a_day = is_finish and note_finish(self.saves, self.sitting, state.placed, today)
         self.saves.keep(self.sitting)
         self.saves.end_the_offer_to_undo()
-        self._table_changed(event, follow_up)
+        days = streak(self.saves.calendars(), today) if adds_a_day else 0
+        self._table_changed(event, follow_up, days)
 
     def _has_undone_a_choice(self) -> bool:
         game = self.game
@@ -276,10 +283,10 @@ class Session:
             len(game.state_after(n).playable) > 1 for n in range(game.cursor, len(game.moves))
         )
 
-    def _table_changed(self, event: str, follow_up: str = "") -> None:
+    def _table_changed(self, event: str, follow_up: str = "", new_streak: int = 0) -> None:
         is_over = self.game.state.is_over
         self.hand = self._new_hand(self, event)
-        self.hand.follow_up = follow_up
+        self.hand.follow_up, self.hand.new_streak = follow_up, new_streak
         # Reading the other games is slow, and a move in mid-game changes nothing that they say.
         if event != events.TURN or has_result(self.game.state) or self.history.way_back:
             self.history = self._read_history()

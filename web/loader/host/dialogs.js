@@ -13,7 +13,9 @@ function openDialog(name) {
   unpackDialogs();
   fill(name);
   const dialog = document.getElementById(name);
-  if (!dialog.open) dialog.showModal();
+  if (dialog.open) return;
+  dialog.showModal();
+  dialog.querySelector(".sheet")?.scrollTo(0, 0);
 }
 
 export const dialogs = {

@@ -14,7 +14,7 @@ from ...words.catalogue import _
 from ...words.dates import day_name
 from ...words.names import days_in_a_row, sentences
 from ...words.results import game_and_result
-from .day_dials import day_result, draw_dial
+from .day_dials import day_result, draw_dial, played_on
 from .leaving import back_to_the_table
 from .redrawing import redraw_while_open
 
@@ -81,10 +81,9 @@ class Dialog:
         self._choose(self._chosen if self._chosen in dates else min(today, dates[-1]))
 
     def _day_button(self, date: int) -> Node:
-        """Its dial is that of its first game, which is Clock if that was played."""
+        """Its dial is that of its best result."""
         button = self._page["days"].append("button", str(date % 100))
-        days = [calendar.on(date) for calendar in self._calendars]
-        played = [(variant, day) for variant, day in zip(GAMES, days) if day]
+        played = played_on(self._calendars, date)
         results = [game_and_result(each, _result(each, date, day)) for each, day in played]
         result = sentences(*results) or _("Not played")
         button.set("aria-label", _("%(date)s: %(result)s", date=day_name(date), result=result))

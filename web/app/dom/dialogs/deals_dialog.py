@@ -51,7 +51,7 @@ class Dialog:
             self._page[f"{form}-problem"].scroll_to()
             return
         session = self._session
-        if date := day_of(deal, session.dealer.today()):
+        if date := day_of(deal, session.game.variant, session.dealer.today()):
             back_to_the_table(self._page, "deals")
             next_game.open_day(session, date)
         else:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import GAMES, read_variant
+from clock_solitaire import CLOCK, GAMES, read_variant
 
 from ...dealing.dailies import is_under_way
+from ...dealing.favourites import favourites
 from ...saves.calendar import streak
 from ...session import next_game
 from ...words.catalogue import _
@@ -34,9 +35,17 @@ class Dialog:
         self._today = 0  # as it was when the dials were drawn
         page["games"].on("click", self._choose)
         page["games-list"].flag("disabled", False)
-        redraw_while_open(page, "games", self.fill)
+        redraw_while_open(page, "games", self._draw)
 
     def fill(self) -> None:
+        """Under Clock come this player's games. They keep their places while the list is open."""
+        played = favourites(self._session.saves, self._session.dealer.today())
+        others = [game for game in GAMES if game not in played]
+        for game in [game for game in played + others if game != CLOCK]:
+            self._page["game-rows"].put_last(self._page["row-" + game.id])
+        self._draw()
+
+    def _draw(self) -> None:
         page, calendars = self._page, self._session.saves.calendars()
         today = self._today = self._session.dealer.today()
         days = [calendar.on(today) for calendar in calendars]
@@ -56,6 +65,8 @@ class Dialog:
         if day:
             state = day_result(variant, today, day)
             label = "" if day.placed is None else short_result(variant, day.placed)
+            # NOTE: Under a small dial: it was lost, and then won at a later try. About 10 letters.
+            label = _("Solved") if day.is_solved else label
         name = _("Today’s deal, %(game)s: %(result)s", game=game_name(variant.id), result=state)
         page["daily-" + variant.id].set("aria-label", name)
         page["daily-state-" + variant.id].say(label)

@@ -36,7 +36,7 @@ class Dialog:
             family = family_of(sitting.variant)
             if sitting.beat is not None:
                 lines.append(_reply(placed, sitting.beat))
-            lines.append(family.result_name(sitting.variant, placed, sitting.helps))
+            lines.append(family.result_name(sitting.variant, placed, sitting.helps, sitting.solved))
             lines.append(family.picture(self._session.game, placed))
             link += f"&beat={placed}" if sitting.variant.has_choices else ""
         self._message.fill("\n".join(lines + [link]))

@@ -80,7 +80,7 @@ class Dialog:
             name = _("%(deal)s (%(game)s)", deal=name, game=game_name(sitting.variant.id))
         if sitting.placed is not None:
             result = family_of(sitting.variant).result_name(
-                sitting.variant, sitting.placed, sitting.helps
+                sitting.variant, sitting.placed, sitting.helps, sitting.solved
             )
         else:
             result = _("Not finished") if sitting.given_up else _("Still in play")

@@ -26,7 +26,6 @@ class Accordion(Tableau):
     WON = N_("The whole line is one pile.")
     SCORE = N_("%(placed)s of %(cards)s piles merged.")
     NO_MOVE = N_("It needs its suit or its rank, one or three places before it.")
-    HINTS_SEARCH = True
 
     def piles(self) -> dict[int, Pile]:
         room, piles = self.room, {}

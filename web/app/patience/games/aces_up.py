@@ -21,11 +21,6 @@ class AcesUp(FourColumns):
     NOT_HOME = N_("No higher card of its suit is on top. Aces are high.")
     NOT_ONTO = N_("A card moves only to an empty pile.")
 
-    def needs_foresight(self, moves: tuple[int | str, ...]) -> bool:
-        from clock_solitaire.solver.aces_up import need_foresight
-
-        return need_foresight(self.state, moves)
-
     def win(self, dealt: tuple[Card, ...]) -> list[Flourish]:
         """Each Ace is up, at the head of a column of the suit that it has beaten."""
         picture = []

@@ -29,6 +29,7 @@ class GermanClock(Tableau):
     SCORE = N_("%(placed)s of %(cards)s cards placed.")
     # NOTE: On the big button: it places the card that fits, and then deals.
     PLAY_AND_DEAL = N_("Place and deal")
+    HINT_HOME = N_("Place the %(card)s on the clock.")
     NO_MOVE = N_("Its hour needs another suit first. All take the same order.")
     NOT_HOME = N_("A card goes to the hour of its rank, when its suit is next there.")
 
