@@ -121,3 +121,14 @@ def test_a_card_may_be_dropped_anywhere_in_a_columns_bed(visit):
 def is_one_of_two(state, move):
     under = [str(pile[-2]) for pile in state.piles if len(pile) > 1 and str(pile[-1]) == move]
     return bool(under) and under[0] in state.play(move).playable
+
+
+def test_the_list_of_games_opens_at_its_top_with_this_players_games_first(visit):
+    player = visit("variant=accordion&deal=8")
+    player.make(Game(8, "accordion").state.default_move)
+    for _ in range(2):
+        player["[data-open=games]"].first.click()
+        expect(player["#games-date"]).to_be_in_viewport()
+        expect(player[".game-choice"].nth(1)).to_have_id("game-accordion")
+        player["#game-pyramid"].scroll_into_view_if_needed()
+        player.press("Escape")

@@ -97,7 +97,7 @@ class Position:
 
     @property
     def default_move(self) -> str:
-        """The hint: a sensible move, from face-up cards alone. Hints never go round in circles."""
+        """A sensible move, from face-up cards alone. Such moves never go round in circles."""
         if self.is_over:
             raise IllegalMoveError("the game is over", code="game-over")
         return self.playable[0] if len(self.playable) == 1 else self._hint()
@@ -115,7 +115,7 @@ class Position:
         return state.status == WON
 
     def legal(self, move: str | Card | None = None) -> str:
-        """The move as `playable` has it, or the hint for None. An illegal one raises, with why."""
+        """The move as `playable` has it, or the default for None. An illegal one raises."""
         if move is None or self.is_over:
             return self.default_move
         if isinstance(move, str) and move in self.playable:
@@ -132,7 +132,7 @@ class Position:
         return self._deal() if text == DEAL else self._move(*split_move(text))
 
     def finish(self) -> Self:
-        """The end of the game, if every hint is taken from here."""
+        """The end of the game, by the default moves from here."""
         state = self
         while state.playable:
             state = state.play()
