@@ -65,7 +65,8 @@ def note_finish(saves: Saves, sitting: Sitting, placed: int, today: int) -> bool
     if day := saves.day(sitting.variant, sitting.date):
         _take_result(sitting, day)
     sitting.punctual = sitting.punctual or is_within_a_day(sitting.date, today)
-    if sitting.placed != placed == sitting.variant.goal and sitting.shown_from is None:
+    is_later_win = placed == sitting.variant.goal and placed != sitting.placed
+    if is_later_win and sitting.shown_from is None:
         sitting.solved = True
     return sitting.punctual and not any(day and not day.is_late for day in days)
 
