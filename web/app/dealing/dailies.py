@@ -9,6 +9,7 @@ from clock_solitaire.dailies import FIRST_YEAR, LAST_YEAR
 from clock_solitaire.games import as_clock_state
 from clock_solitaire.status import SECOND_CHANCE
 
+from ..saves.calendar import is_punctual
 from ..saves.dates import add_days, is_date, is_within_a_day
 from .dealer import deal_for
 
@@ -61,14 +62,13 @@ def for_day(saves: Saves, dealer: Dealer, variant: AnyVariant, date: int) -> Sit
 
 def note_finish(saves: Saves, sitting: Sitting, placed: int, today: int) -> bool:
     """A daily has reached an ending, its first or not. Says if that adds a day to the streak."""
-    days = [calendar.on(sitting.date) for calendar in saves.calendars()]
     if day := saves.day(sitting.variant, sitting.date):
         _take_result(sitting, day)
     sitting.punctual = sitting.punctual or is_within_a_day(sitting.date, today)
     is_later_win = placed == sitting.variant.goal and placed != sitting.placed
     if is_later_win and sitting.shown_from is None:
         sitting.solved = True
-    return sitting.punctual and not any(day and not day.is_late for day in days)
+    return sitting.punctual and not is_punctual(saves.calendars(), sitting.date)
 
 
 def _take_result(sitting: Sitting, day: Day) -> None:

@@ -31,7 +31,7 @@ def caption(moment: Moment) -> Caption:
         return answered
     if moment.state.is_over:
         return _ending(moment)
-    if session.is_searching and not session.autoplaying:
+    if moment.shows_search:
         return Caption(_("Hint"), _("Looking for a way to win…"), False)
     if hand.refused:
         name = card_name(card) if card else moment.piles[hand.refused].name

@@ -86,7 +86,7 @@ def lay_out(session: Session, room: Room) -> Layout:
             "patience": "dial" if moment.dial else "",
             "quiet": "" if primary is hint and not (state.is_over or session.is_waiting) else None,
             "verdict": review_captions.verdict(hand.question),
-            "searching": "" if session.is_searching and not session.autoplaying else None,
+            "searching": "" if moment.shows_search else None,
             "looking-back": "" if hand.is_looking_back else None,
             "hints": "hidden",
             "pointing": "" if is_pointing else None,

@@ -45,6 +45,7 @@ class Moment:
             for source, target in self.routes(move):
                 self.moves.setdefault(source, {})[target] = move
 
+        self.shows_search = session.is_searching and not session.autoplaying  # or it would flicker
         self.is_pointing = session.points_at_first_move and not hand.refused
         shows_hint = (hand.hinted or self.is_pointing) and not state.is_over
         self.hint = hints.hint(session) if shows_hint else None

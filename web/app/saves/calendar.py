@@ -97,8 +97,13 @@ def streak(calendars: list[Calendar], today: int) -> int:
     """Days in a row with a punctual game. Today's may be still to come, or tomorrow's done."""
     if not (days := _run_until(calendars, today)):
         return _run_until(calendars, add_days(today, -1))
-    tomorrow = [calendar.on(add_days(today, 1)) for calendar in calendars]
-    return days + any(day and not day.is_late for day in tomorrow)
+    return days + is_punctual(calendars, add_days(today, 1))
+
+
+def is_punctual(calendars: list[Calendar], date: int) -> bool:
+    """Whether any game makes that day count towards a streak."""
+    days = [calendar.on(date) for calendar in calendars]
+    return any(day and not day.is_late for day in days)
 
 
 def _run_until(calendars: list[Calendar], date: int) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire import CLOCK
+from clock_solitaire import CLOCK, GAMES
 
 from ..dealing.favourites import favourites
 from ..frozen import frozen
@@ -48,9 +48,10 @@ def read_history(saves: Saves, sitting: Sitting, state: AnyState, today: int) ->
 
 
 def _next_daily(saves: Saves, today: int) -> AnyVariant | None:
+    calendars = dict(zip(GAMES, saves.calendars()))
     for game in favourites(saves, today):
         is_watch = game != CLOCK and not game.has_choices  # Those are Clock's cards again.
-        if not (is_watch or saves.day(game, today)):
+        if not (is_watch or calendars[game].on(today)):
             return game
     return None
 

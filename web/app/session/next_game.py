@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def give_up_and_deal(session: Session) -> None:
     """The New deal button. Nothing else gives a game up."""
-    session.give_up()
+    session.saves.give_up(session.sitting)
     new_deal(session)
 
 

@@ -174,9 +174,6 @@ class Session:
         self.sitting.line = " ".join([str(move) for move in moves])
         self.saves.keep(self.sitting)
 
-    def give_up(self) -> None:
-        self.saves.give_up(self.sitting)
-
     def note_score_to_beat(self, score: int) -> None:
         if score != self.sitting.beat:
             self.sitting.beat = score
@@ -269,12 +266,12 @@ class Session:
         if event in (events.UNDO, events.RESTART) and self._has_undone_a_choice():
             self.sitting.note_help(UNDOS)
         self.sitting.follow(self.game)
-        state, today = self.game.state, self.dealer.today()
+        state, today = self.game.state, self.dealer.today
         is_finish = self.sitting.date and event in (events.TURN, events.PICK) and has_result(state)
-        adds_a_day = is_finish and note_finish(self.saves, self.sitting, state.placed, today)
+        adds_a_day = is_finish and note_finish(self.saves, self.sitting, state.placed, today())
         self.saves.keep(self.sitting)
         self.saves.end_the_offer_to_undo()
-        days = streak(self.saves.calendars(), today) if adds_a_day else 0
+        days = streak(self.saves.calendars(), today()) if adds_a_day else 0
         self._table_changed(event, follow_up, days)
 
     def _has_undone_a_choice(self) -> bool:
