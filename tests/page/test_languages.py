@@ -135,6 +135,13 @@ def test_the_settings_show_the_language_that_the_page_is_in(visitor, server):
     speaks(german, "en")
 
 
+def test_files_are_still_found_while_the_address_is_another_languages(visit):
+    player = visit(viewport={"width": 200, "height": 300})
+    player.page.evaluate("history.replaceState(history.state, '', 'de/')")
+    player.page.set_viewport_size({"width": 1280, "height": 800})
+    expect(player["[data-court][href]"]).to_have_count(12)
+
+
 @pytest.mark.sweep
 def test_back_from_the_page_cache_follows_a_language_picked_on_the_rules_page(browser, server):
     """In a whole browser, since the headless shell has no such cache."""

@@ -69,7 +69,7 @@ class Visitor:
 
     def _note_console(self, message):
         if message.type == "error":
-            self._complaints.append(message.text)
+            self._complaints.append(f"{message.text} {message.location['url']}")
 
     def _note_request(self, request):
         if not re.match(r"(blob:)?http://(127\.0\.0\.1|localhost):|data:|file:", request.url):

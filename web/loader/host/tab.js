@@ -18,5 +18,5 @@ export const tab = {
     }),
   tabNote: () => (typeof history.state === "string" ? safe(history.state) : ""),
   setTabNote: (note) => succeeds(() => history.replaceState(note, "")),
-  siteAddress: () => new URL(`./${fromRoot(pageName)}`, location).href,
+  siteAddress: () => fromRoot(pageName),
 };

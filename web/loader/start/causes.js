@@ -46,7 +46,7 @@ export async function findDamaged(files) {
 
 /** Extensions and in-app browsers run scripts here too, and their errors are not ours. */
 const isOurs = (error, file = "") =>
-  error?.name === "PythonError" || `${file} ${error?.stack}`.includes(new URL(fromRoot("runtime/"), location).href);
+  error?.name === "PythonError" || `${file} ${error?.stack}`.includes(fromRoot("runtime/"));
 
 export function onOurError(listener, signal) {
   addEventListener("error", ({ error, filename }) => isOurs(error, filename) && listener(error), { signal });

@@ -19,13 +19,13 @@ async function loadCore() {
     const config = document.createElement(`${type}-config`);
     config.hidden = true;
     config.textContent = JSON.stringify({
-      interpreter: `./${fromRoot(interpreter)}`,
+      interpreter: fromRoot(interpreter),
       plugins: PLUGINS.map((plugin) => `!${plugin}`),
     });
     document.body.append(config);
   }
   standInForIndexedDB();
-  const { hooks } = await import(new URL(fromRoot(BUILD.pyscript), location).href);
+  const { hooks } = await import(fromRoot(BUILD.pyscript));
   clearWorkerHooks(hooks);
   hooks.main.onReady.add(({ interpreter }) => writeFiles(interpreter.FS, ourPython));
 }

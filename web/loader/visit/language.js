@@ -21,9 +21,12 @@ function wanted() {
 }
 
 function go(folder, { search, hash }) {
-  const { href } = new URL(`./${fromRoot(folder + pageName)}${search}${hash.split(INSTALLED_IN)[0]}`, location);
+  const { href } = new URL(fromRoot(folder + pageName) + search + hash.split(INSTALLED_IN)[0]);
   if (href === location.href) return;
   if (!history.state) return location.replace(href);
+  // Chrome asks for the icon again when the address changes, so its link must not be relative.
+  const icon = document.querySelector("[rel=icon]");
+  icon.setAttribute("href", icon.href);
   // Only a reload keeps the tab's note of which game it has.
   history.replaceState(history.state, "", href);
   location.reload();

@@ -1,6 +1,5 @@
 // A language's pages are in a folder of their own, and share the files beside it.
 export const root = document.documentElement.dataset.root;
-export const fromRoot = (path) => root + path;
 export const build = document.querySelector("[name=build]").content;
 
 /** Such as "de/", or "" for the pages at the root. */
@@ -13,6 +12,10 @@ export const pathEndsWith = (end) => location.pathname.toLowerCase().endsWith(en
 if (root && pathEndsWith(`/${document.documentElement.lang}`)) {
   history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
 }
+
+// Found once, since a change of language moves the address while files may still be asked for.
+const rootUrl = new URL(`./${root}`, location).href;
+export const fromRoot = (path) => rootUrl + path;
 
 /** As this page was reached, since not every host answers for a folder. */
 export const pageName = location.pathname.split("/").pop();
