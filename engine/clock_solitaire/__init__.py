@@ -25,7 +25,7 @@ from .games.clock.loops import find_loop
 from .games.clock.odds import pick_chance, placed_distribution, win_chance, win_rate
 from .games.clock.rules import CLOCK, TWELVE, VARIANTS, WATCH, State, Variant
 from .reader import read_deal_number, read_deck
-from .status import SEARCH_LIMIT, Review, Solution
+from .verdicts import SEARCH_LIMIT, Review, Solution
 
 if TYPE_CHECKING:
     from .games import AnyState, AnyVariant

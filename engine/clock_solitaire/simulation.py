@@ -11,7 +11,8 @@ from .games import as_variant
 from .games.moves import DEAL
 from .reader import read_name
 from .solver import solving, to_the_end
-from .status import SEARCH_LIMIT, WINNABLE, WON
+from .status import WON
+from .verdicts import SEARCH_LIMIT, WINNABLE
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from clock_solitaire import GAMES, Game, State, Variant
+from clock_solitaire import GAMES, Game, State, Variant, review
 
 SVG = "{http://www.w3.org/2000/svg}"
 every_game = pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.id)
@@ -97,3 +97,27 @@ def test_the_title_and_the_marks_say_how_the_game_stands(variant, moves, title, 
     for _ in range(moves):
         game.play()
     assert (drawn(game).findtext(SVG + "title"), marks(game)) == (title, marked)
+
+
+@pytest.mark.parametrize(
+    ("variant", "deal", "title", "gold", "dashed"),
+    [
+        ("pyramid", 6, "Pyramid. Gold: deal wins · Dashed: JH>2C loses", 1, 2),
+        ("watch", 14, "Watch. Gold: 12 wins · Dashed: 8 loses", 1, 1),
+    ],
+)
+def test_a_review_draws_its_turning_point_with_both_moves(variant, deal, title, gold, dashed):
+    game = Game(deal, variant)
+    game.finish()
+    found = review(game)
+    assert shown(found) == shown(game.go_to(found.winnable_until))
+    dashes = drawn(found).findall(SVG + "rect[@stroke-dasharray]")
+    assert (drawn(found).findtext(SVG + "title"), marks(found), len(dashes)) == (
+        title,
+        gold,
+        dashed,
+    )
+
+
+def test_a_review_with_no_turning_point_is_left_as_text():
+    assert review(Game(22, "pyramid"))._repr_svg_() is None

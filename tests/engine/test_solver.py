@@ -130,6 +130,15 @@ def test_a_review_finds_the_move_that_lost(game, deal):
     assert solve(played.redo()).verdict == "unwinnable"
 
 
+@pytest.mark.parametrize(("game", "deal", "limit"), [("accordion", 11, 2000), ("aces-up", 17, 500)])
+def test_a_review_proves_more_than_one_search_could(game, deal, limit):
+    played = finished(deal, game)
+    found = review(played, limit)
+    assert (found.proven, found) == (True, review(played, limit))
+    lost = played.go_to(found.winnable_until + 1)
+    assert (solve(lost, limit).verdict, solve(lost).verdict) == ("unknown", "unwinnable")
+
+
 def test_the_losing_move_is_the_one_that_a_plain_search_finds():
     checked = 0
     for deal in range(1, 25):
@@ -145,7 +154,7 @@ def test_the_losing_move_is_the_one_that_a_plain_search_finds():
 def test_a_review_claims_no_more_than_it_found():
     assert review(finished(22, "pyramid")) == Review("unwinnable", None, (), False)
     assert review(finished(1, "four-seasons"), 50) == Review("unknown", None, (), False)
-    assert review(finished(2, "accordion"), 3000)[::3] == ("winnable", False)
+    assert review(finished(4, "accordion"), 1000)[::3] == ("winnable", False)
     won = finished(3, "pyramid")
     assert review(won, 1) == Review("winnable", won.cursor, (), False)
 

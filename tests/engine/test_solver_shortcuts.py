@@ -10,9 +10,16 @@ import pytest
 from clock_solitaire import PACK, read_variant, solve
 from clock_solitaire.games import PATIENCES
 from clock_solitaire.reader import scan_cards
+from clock_solitaire.solver import solving, to_the_end
+from clock_solitaire.solver.search import new_table
+from clock_solitaire.verdicts import SEARCH_LIMIT
 from support.positions import can_win, played, small
 
 GAMES = [game.id for game in PATIENCES]
+
+
+def proving(state, limit, lost):
+    return to_the_end(solving(state, limit, lost)).verdict
 
 
 def agreed(state, most):
@@ -24,6 +31,7 @@ def agreed(state, most):
     assert solve(state).verdict == verdict
     # A search that is cut short, at whatever stage, knows less but nothing false.
     assert {solve(state, limit).verdict for limit in (1, 4, 15)} <= {verdict, "unknown"}
+    assert proving(state, SEARCH_LIMIT, new_table()) == verdict
     return None if state.is_over or state.is_stuck else verdict
 
 
@@ -43,6 +51,23 @@ def test_late_games(game):
                 break
             verdicts[verdict] += 1
     assert verdicts["winnable"] + verdicts["unwinnable"] >= 12
+
+
+@pytest.mark.parametrize("game", ["four-seasons", "aces-up", "accordion"])
+def test_what_one_look_proves_or_gives_up_on_misleads_no_other(game):
+    """Looks of a review share a table, and their shortcuts bite on long games alone."""
+    verdicts = Counter()
+    for deal in range(2, 11):
+        lost, state = new_table(), read_variant(game).start(deal)
+        for earlier in played(game, deal)[:-40:-2]:
+            verdict, plainly = proving(earlier, 60, lost), solve(earlier, 60).verdict
+            assert {verdict, plainly} != {"winnable", "unwinnable"}
+            verdicts[verdict] += 1
+        for move in solve(state, 4000).moves:
+            assert proving(state, 8, lost) != "unwinnable"
+            state = state.play(move)
+        verdicts[state.status] += 1
+    assert min(verdicts["unwinnable"], verdicts["unknown"], verdicts["won"]) >= 2
 
 
 def position(game, piles, stock="", waste="", redeals=0):
@@ -90,4 +115,5 @@ NARROW_WINS = {
 
 @pytest.mark.parametrize("name", NARROW_WINS)
 def test_narrow_wins(name):
-    assert solve(position(*NARROW_WINS[name])).verdict == "winnable"
+    state = position(*NARROW_WINS[name])
+    assert solve(state).verdict == proving(state, SEARCH_LIMIT, new_table()) == "winnable"

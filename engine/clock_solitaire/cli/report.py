@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from ..games.clock.odds import placed_distribution, win_rate
 from ..games.clock.rules import Variant
 from ..scores import Scores, interval
-from ..status import UNKNOWN, UNWINNABLE, VERDICTS
+from ..verdicts import UNKNOWN, UNWINNABLE, VERDICTS
 from .console import show_progress
 from .simulate import simulate
 

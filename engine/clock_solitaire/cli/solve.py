@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from .. import solve
 from ..deals import Deal
-from ..status import UNKNOWN, VERDICTS, Solution
+from ..verdicts import UNKNOWN, VERDICTS, Solution
 from .console import show_progress
 from .play import title
 from .workers import share

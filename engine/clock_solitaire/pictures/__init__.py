@@ -1,13 +1,15 @@
 """A state as an SVG picture, for notebooks. The page does not load this.
 
-States import this package to draw themselves, so it imports nothing from `games` but types.
+States import this package to draw themselves, so it imports no game's rules but for their types.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .frame import frame
+from ..games.moves import DEAL
+from .frame import frame, status_line
+from .rings import Rings, named_in
 from .tables import table
 
 if TYPE_CHECKING:
@@ -16,4 +18,12 @@ if TYPE_CHECKING:
 
 def picture(state: AnyState) -> str:
     """The table as a player sees it. Of the face-down cards, only their number is used."""
-    return frame(state, *table(state))
+    piles = [move for move in state.playable if isinstance(move, int) or move == DEAL]
+    rings = Rings([*piles, *getattr(state, "movable", ())])
+    return frame(state, status_line(state), *table(state, rings))
+
+
+def turning_point(state: AnyState, better: int | str, played: int | str, proven: bool) -> str:
+    doubt = "loses" if proven else "was played"
+    words = f"Gold: {better} wins · Dashed: {played} {doubt}"
+    return frame(state, words, *table(state, Rings(named_in(better), named_in(played))))

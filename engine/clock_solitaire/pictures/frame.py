@@ -17,10 +17,9 @@ NAMES = {"twelve": "Twelve-pile Watch"}
 OUTCOMES = {WON: "Won", LOST: "Lost", SECOND_CHANCE: "Second chance: pick a pile"}
 
 
-def frame(state: AnyState, height: float, shapes: str) -> str:
+def frame(state: AnyState, status: str, height: float, shapes: str) -> str:
     """The whole picture, round a table of this height."""
     name = NAMES.get(state.variant.id, state.variant.id.replace("-", " ").title())
-    status = f"{_status_words(state)} · {state.placed} of {state.variant.goal} placed"
     left, footer = -WIDTH / 2, height + MARGIN
     whole = footer + FOOTER + MARGIN
     bar = WIDTH - 2 * MARGIN
@@ -44,6 +43,10 @@ def frame(state: AnyState, height: float, shapes: str) -> str:
         font_family=SANS,
         text_anchor="middle",
     )
+
+
+def status_line(state: AnyState) -> str:
+    return f"{_status_words(state)} · {state.placed} of {state.variant.goal} placed"
 
 
 def _status_words(state: AnyState) -> str:

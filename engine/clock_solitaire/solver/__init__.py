@@ -9,14 +9,15 @@ from ..errors import ClockError, wrong_type
 from ..game import Game
 from ..games.clock.rules import State
 from ..games.position import Position
-from ..status import UNKNOWN, UNWINNABLE, WINNABLE, WON, Solution
+from ..status import WON
+from ..verdicts import UNKNOWN, UNWINNABLE, WINNABLE, Solution
 
 if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import TypeVar
 
     from ..games import AnyState
-    from .search import Search
+    from .search import Search, Table
 
     Answer = TypeVar("Answer")
     Moves = tuple[int | str, ...]
@@ -24,7 +25,10 @@ if TYPE_CHECKING:
 SURE_LIMIT = 3000  # positions, which even a slow phone can search while a player waits
 
 
-def solving(game_or_state: Game | AnyState, limit: int) -> Generator[None, None, Solution]:
+def solving(
+    game_or_state: Game | AnyState, limit: int, lost: Table | None = None
+) -> Generator[None, None, Solution]:
+    """With `lost`, it expects no win. That table keeps what is proved about one deal."""
     state = game_or_state.state if isinstance(game_or_state, Game) else game_or_state
     if not isinstance(state, (State, Position)):
         raise wrong_type(ClockError, 'a Game or its state, such as Game(617, "pyramid")', state)
@@ -32,7 +36,7 @@ def solving(game_or_state: Game | AnyState, limit: int) -> Generator[None, None,
     if state.is_over or (isinstance(state, Position) and state.is_stuck):
         return Solution(WINNABLE if state.status == WON else UNWINNABLE, (), 0)
     search = _search_of(state)(state, limit)
-    steps = yield from search.run()
+    steps = yield from (search.prove(lost) if lost else search.run())
     if steps is None:
         return Solution(UNWINNABLE if search.is_exhausted else UNKNOWN, (), search.searched)
     # The real rules check every move of the line.

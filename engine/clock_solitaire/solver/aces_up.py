@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..cards import Card
-    from .search import Child, Searching
+    from ..games.position import Position
+    from .search import Child, Searching, Table
 
     # A card and its new pile's number, or None for a discard. Card 0 stands for a deal.
     Events = tuple[tuple[int, int | None], ...]
@@ -35,9 +36,12 @@ GAP_SEARCH, PLAIN_SEARCH = 2000, 3000  # positions
 
 
 class Solver(Search):
+    def __init__(self, state: Position, limit: int) -> None:
+        super().__init__(state, limit)
+        self._stock = _coded(reversed(state.stock))
+        self._piles = [_coded(pile) for pile in state.piles]
+
     def run(self) -> Searching:
-        self._stock = _coded(reversed(self.state.stock))
-        piles = [_coded(pile) for pile in self.state.piles]
         # A row is dealt, with nothing under it. If no pile can then be emptied, that row stays for
         # ever in the real game too, whatever came before it. Only four Aces may stay.
         for dealt in range(len(self._stock), 0, -4):
@@ -45,13 +49,21 @@ class Solver(Search):
             yield from self._seek(GAP, row, dealt, GAP_SEARCH)
             if self.is_exhausted and any(pile[0] & 15 != ACE for pile in row):
                 return None
-        steps = yield from self._seek(PLAIN_WIN, piles, 0, PLAIN_SEARCH)
-        return steps or (yield from self._seek(ANY_WIN, piles, 0, self.limit))
+        steps = yield from self._seek(PLAIN_WIN, self._piles, 0, PLAIN_SEARCH)
+        return steps or (yield from self._seek(ANY_WIN, self._piles, 0, self.limit))
+
+    def prove(self, lost: Table) -> Searching:
+        self._aim = ANY_WIN
+        steps = yield from self.exhaust(lost, lambda: self._start(self._piles, 0))
+        return steps and ((yield from self._seek(PLAIN_WIN, self._piles, 0, PLAIN_SEARCH)) or steps)
 
     def _seek(self, aim: int, piles: list[bytes], dealt: int, most: int) -> Searching:
         self._aim = aim
         self.forget()
-        return self.explore(self._child(list(piles), dealt, sum(map(len, piles)), ()), most)
+        return self.explore(self._start(piles, dealt), most)
+
+    def _start(self, piles: list[bytes], dealt: int) -> list[Child]:
+        return self._child(list(piles), dealt, sum(map(len, piles)), ())
 
     def children(self, position: tuple[bytes, int, int]) -> list[Child]:
         cards, dealt, firm = position
@@ -68,7 +80,8 @@ class Solver(Search):
             return [(WIN, 0, None, None)]
         found = []
         if row := self._stock[dealt : dealt + 4]:
-            after = [piles[number] + row[number : number + 1] for number in range(4)]
+            kept = _useful(piles, self._stock[dealt:]) if self.is_proving else piles
+            after = [kept[number] + row[number : number + 1] for number in range(4)]
             found += self._child(after, dealt + 4, firm + 4, ((0, None),))
         for source, depth, card in within_reach:
             # A higher card of its suit beats it, and is then not spare.
@@ -97,8 +110,10 @@ class Solver(Search):
                     return self._child(piles, dealt, firm - 1, events + ((card, None),))
         if firm == 4 and dealt == len(self._stock) and self._aim != GAP:
             return [(WIN, 0, None, events)]
-        cards = BETWEEN.join(piles)
-        if not self.is_new(cards + bytes([dealt])):
+        cards, stock = BETWEEN.join(piles), self._stock[dealt:]
+        if not self.is_new(cards + bytes([len(stock)])):
+            return []
+        if self.is_proving and _is_choked(piles, stock):
             return []
         return [(dealt // 4, 5 * firm - len(cards), (cards, dealt, firm), events)]
 
@@ -122,6 +137,50 @@ class Solver(Search):
                 return True
             state = state.play(move)
         return False
+
+
+def _useful(piles: list[bytes], stock: bytes) -> list[bytes]:
+    """Without the spare cards that have nothing left to beat."""
+    lowest = [SPARE] * 4  # by suit
+    for card in b"".join(piles) + stock:
+        if card < lowest[card >> 4 & 3]:
+            lowest[card >> 4] = card
+    return [
+        bytes([card for card in pile if card < SPARE or card - SPARE > lowest[card >> 4 & 3]])
+        for pile in piles
+    ]
+
+
+def _is_choked(start: list[bytes], stock: bytes) -> bool:
+    """Whether it is lost with no pile ever emptied, even if spare cards never lose their marks."""
+    piles, dealt = [list(pile) for pile in start], 0
+    while _mark_beaten(piles):
+        if dealt == len(stock):
+            return sum([card < SPARE for pile in piles for card in pile]) > 4
+        for pile in piles:
+            pile.append(stock[dealt])
+            dealt += 1
+    return False
+
+
+def _mark_beaten(piles: list[list[int]]) -> bool:
+    """Mark every card that can be beaten now. Says whether each pile has a firm card left."""
+    highest = [[0] * 4 for _pile in piles]  # by pile and suit, of the cards within reach
+    depths, number, idle = [len(pile) for pile in piles], 0, 0
+    while idle < 4:
+        if not depths[number]:
+            return False
+        card = piles[number][depths[number] - 1]
+        suit = card >> 4 & 3
+        if card % SPARE > highest[number][suit]:
+            highest[number][suit], idle = card % SPARE, 0
+        rival = max(highest[number - 1][suit], highest[number - 2][suit], highest[number - 3][suit])
+        if card >= SPARE or card < rival:
+            depths[number] -= 1
+            piles[number][depths[number]] |= SPARE
+        else:
+            number, idle = (number + 1) % 4, idle + 1
+    return True
 
 
 def _coded(cards: Iterable[Card]) -> bytes:

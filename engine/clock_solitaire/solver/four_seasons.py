@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..cards import PACK, SUITS
 from ..games.moves import DEAL, move_text
+from .buried_waste import BuriedWaste
 from .search import BETWEEN, WIN, Search
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
     from ..cards import Card
     from ..games.position import Position
-    from .search import Child, Searching
+    from .search import Child, Searching, Table
 
 WASTE = 5  # its index, after the cross
 HOME, GAP = -1, -2  # where a step may take a card, other than onto another
@@ -38,11 +39,18 @@ class Solver(Search):
         return bytes([self._codes[card] for card in cards])
 
     def run(self) -> Searching:
+        return self.explore(self._start())
+
+    def prove(self, lost: Table) -> Searching:
+        self._waste = BuriedWaste(self._stock, self._coded(self.state.home))
+        return self.exhaust(lost, self._start)
+
+    def _start(self) -> list[Child]:
         state = self.state
         suits = [card.suit for card in state.home]
         wanted = bytes([4 * suits.count(suit) + index for index, suit in enumerate(SUITS)])
         piles = [self._coded(pile) for pile in state.piles + (state.waste,)]
-        return self.explore(self._child(piles, wanted, 0, 0, None))
+        return self._child(piles, wanted, 0, 0, None)
 
     def children(self, position: tuple[bytes, int, int]) -> list[Child]:
         cards, dealt, shuffles = position
@@ -56,8 +64,8 @@ class Solver(Search):
                 after[source] = piles[source][:-1]
                 then = bytes([each + 4 * (each == card) for each in wanted])
                 child = self._child(after, then, dealt, 0, (card, HOME))
-                if 0 < card >> 2 == min(wanted) >> 2:
-                    # All that could go on it are home, so no other step can be better than this.
+                if 0 < min(wanted) >> 2 >= (card >> 2) - self.is_proving:
+                    # All that could go on it are home, or can follow it, so no step is better.
                     return child
                 found += child
         for source, card in tops:
@@ -83,6 +91,8 @@ class Solver(Search):
         cross = sorted(piles[:WASTE])
         cards = BETWEEN.join(cross + [piles[WASTE], wanted])
         if not self.is_new(cards):
+            return []
+        if self.is_proving and dealt > self._waste.deadline(piles[WASTE]):
             return []
         cost = _burden(piles[WASTE]) + SHUFFLE * shuffles
         for pile in cross:

@@ -6,57 +6,89 @@ from typing import TYPE_CHECKING
 
 from ..errors import ClockError, wrong_type
 from ..game import Game
-from ..status import UNKNOWN, UNWINNABLE, WINNABLE, WON, Review
+from ..status import WON
+from ..verdicts import UNKNOWN, UNWINNABLE, WINNABLE, Review
 from . import checked_limit, solving
+from .search import new_table
 
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from ..verdicts import Solution
+
+    Steps = Generator[None, None, None]
+
 FIRST_LOOK = 250  # positions. Each later look has four times as many, up to the limit.
+MOST_KEPT = 4  # times the limit: the positions proved lost, which are kept in memory
 
 
 class Reviewer:
-    """`known` is true whenever `run` pauses, so a reader who cannot wait may stop there."""
+    """What it has found is true whenever `run` pauses, so a reader need not wait for the end."""
 
     def __init__(self, game: Game, limit: int) -> None:
         if not isinstance(game, Game):
             raise wrong_type(ClockError, 'a Game, such as Game(617, "pyramid")', game)
         self._game, self._limit = game, checked_limit(limit)
         self._made = game.moves[: game.cursor]
-        # `_line` wins after `_won` of the moves made, and nothing wins after `_lost` of them.
-        self._line: tuple[int | str, ...] = ()
-        self._won = game.cursor if game.state.status == WON else -1
-        self._lost = game.cursor + 1
+        # `line` wins after `won` of the moves made, and nothing wins after `lost` of them.
+        self.line: tuple[int | str, ...] = ()
+        self.won = game.cursor if game.state.status == WON else -1
+        self.lost = game.cursor + 1
+        self._proved_lost, self._kept = new_table(), 0
 
     @property
     def known(self) -> Review:
-        if self._won < 0:
-            return Review(UNKNOWN if self._lost else UNWINNABLE, None, (), False)
-        return Review(
-            WINNABLE, self._won, self._line, self._won + 1 == self._lost <= len(self._made)
-        )
+        if self.won < 0:
+            return Review(UNKNOWN if self.lost else UNWINNABLE, None, (), False)
+        won, made = self.won, self._made
+        review = Review(WINNABLE, won, self.line, won + 1 == self.lost <= len(made))
+        if won < len(made):
+            review._turning_point = self._game.state_after(won), made[won]
+        return review
 
     def run(self) -> Generator[None, None, Review]:
-        """The deal comes first. Then the gap is halved, by short looks before long ones."""
-        if self._won < 0:
-            yield from self._look(0, self._limit)
-        most = FIRST_LOOK
-        while most < 4 * self._limit or most == FIRST_LOOK:
-            doubtful = self._lost
-            while max(self._won, 0) + 1 < doubtful:
-                count = (max(self._won, 0) + doubtful) // 2
-                yield from self._look(count, min(most, self._limit))
-                if self._won < count:
-                    doubtful = count
-            most *= 4
+        """Short looks come before long ones, and each round narrows the gap from both ends."""
+        most = 0
+        while most < self._limit and self.won + 1 < self.lost:
+            most = min(4 * most or FIRST_LOOK, self._limit)
+            if self.won < 0:
+                self._note(0, (yield from solving(self._game.state_after(0), most)))
+            yield from self._halve(most)
+            yield from self._step_back(most)
+        self._proved_lost = []
         return self.known
 
-    def _look(self, count: int, limit: int) -> Generator[None, None, None]:
-        verdict, line, _searched = yield from solving(self._game.state_after(count), limit)
-        if verdict == UNWINNABLE:
-            self._lost = count
-        elif verdict == WINNABLE:
-            while line and line[:1] == self._made[count : count + 1]:  # The player did the same.
-                count, line = count + 1, line[1:]
-            self._won, self._line = count, line
+    def note_win(self, count: int, line: tuple[int | str, ...]) -> None:
+        """These moves win after that many of the moves made."""
+        while line and line[:1] == self._made[count : count + 1]:  # The player did the same.
+            count, line = count + 1, line[1:]
+        self.won, self.line = count, line
+
+    def _halve(self, most: int) -> Steps:
+        doubtful = self.lost
+        while max(self.won, 0) + 1 < doubtful:
+            count = (max(self.won, 0) + doubtful) // 2
+            yield from self._look(count, most)
+            if self.won < count:
+                doubtful = count
+
+    def _step_back(self, most: int) -> Steps:
+        """A move at a time, since each proof is most of the next."""
+        count = self.lost
+        while self.won + 1 < self.lost == count:
+            count -= 1
+            yield from self._look(count, most)
+
+    def _look(self, count: int, most: int) -> Steps:
+        if self._kept > MOST_KEPT * self._limit:
+            self._proved_lost, self._kept = new_table(), 0
+        found = yield from solving(self._game.state_after(count), most, self._proved_lost)
+        self._note(count, found)
         yield
+
+    def _note(self, count: int, found: Solution) -> None:
+        if found.verdict == UNWINNABLE:
+            self.lost = count
+            self._kept += found.searched
+        elif found.verdict == WINNABLE:
+            self.note_win(count, found.moves)

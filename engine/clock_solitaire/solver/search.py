@@ -6,17 +6,22 @@ from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterable, Iterator
+    from collections.abc import Callable, Generator, Iterable, Iterator
     from typing import Any
 
     # Its level, its cost, the position, and the step that led to it.
     Child = tuple[int, int, Any, Any]
     # It pauses after each position, and ends with the steps to a win, or None.
     Searching = Generator[None, None, list[Any] | None]
+    Table = list[dict[object, int] | None]  # of positions, each with a time
 
 WIN = -1  # the level of a won position
 BETWEEN = b"\xff"  # the piles of a position
 DICTS = 16381  # MicroPython crawls on a dict of even a few hundred keys, so they are shared out.
+
+
+def new_table() -> Table:
+    return [None] * DICTS
 
 
 class Search:
@@ -30,6 +35,7 @@ class Search:
         self.limit = limit
         self.searched = 0
         self.is_exhausted = False  # The last `explore` ran out of positions, with no win.
+        self._met: list[object] | None = None  # by the `exhaust` that is under way
         self.forget()
 
     # For each game to supply
@@ -37,6 +43,10 @@ class Search:
     def run(self) -> Searching:
         """Call `explore`, once or more. If it finds no win, `is_exhausted` is taken as proof."""
         raise NotImplementedError
+
+    def prove(self, lost: Table) -> Searching:
+        """As `run`, for a state that is likely to be lost. It may call `exhaust` with `lost`."""
+        return self.run()
 
     def children(self, position: Any) -> Iterable[Child]:
         """Those not met before. Levels count progress, and in a level the least cost goes first."""
@@ -86,9 +96,27 @@ class Search:
             parent = heappop(heaps[turn])
             found = self.children(parent[2])
 
+    def exhaust(self, lost: Table, start: Callable[[], list[Child]]) -> Searching:
+        """`explore`, but past the positions that are known to be lost. A proof adds its own.
+
+        One move earlier in a game, the search meets most of the same positions again.
+        """
+        met: list[object] = []
+        self._seen, self._met = lost, met
+        steps = yield from self.explore(start())
+        for position in () if self.is_exhausted else met:
+            (lost[hash(position) % DICTS] or {}).pop(position)
+            yield
+        return steps
+
+    @property
+    def is_proving(self) -> bool:
+        """It expects to take every position that it meets, so slow tests of each one pay."""
+        return self._met is not None
+
     def forget(self) -> None:
         """Every position is new again, for another `explore`."""
-        self._seen: list[dict[object, int] | None] = [None] * DICTS
+        self._seen, self._met = new_table(), None
 
     def is_new(self, position: object, time: int = 0) -> bool:
         """Whether it has not been met, or only at a later time. From now on, it has been."""
@@ -99,6 +127,8 @@ class Search:
         elif position in times and times[position] <= time:
             return False
         times[position] = time
+        if self._met is not None:
+            self._met.append(position)
         return True
 
 

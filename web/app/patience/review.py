@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.status import SEARCH_LIMIT, UNKNOWN
+from clock_solitaire.verdicts import SEARCH_LIMIT, UNKNOWN
 
 from ..session import events
 from ..session.job import SEARCH_MS, Job

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.status import LOST, UNWINNABLE
+from clock_solitaire.status import LOST
+from clock_solitaire.verdicts import UNWINNABLE
 
 from ..scene.parts import Button, Caption
 from ..session.actions import action

@@ -59,9 +59,9 @@ def report_taps(playwright: Playwright, site: str) -> None:
 def report_solver() -> None:
     for variant in PATIENCES:
         share, milliseconds, megabytes = solving.decided(variant.id)
-        print(
-            f"{variant.id:17}{share:5.0%} decided,{milliseconds:5.0f} ms a deal,{megabytes:4.0f} MB"
-        )
+        solved = f"{share:5.0%} decided,{milliseconds:5.0f} ms a deal,{megabytes:4.0f} MB"
+        proved, seconds = solving.reviewed(variant.id)
+        print(f"{variant.id:17}{solved},{proved:5.0%} of reviews proved,{seconds:4.1f} s each")
 
 
 def main(rounds: int, beside: str | None = None) -> None:
