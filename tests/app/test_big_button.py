@@ -13,13 +13,6 @@ def press(tab):
     return tab.press("primary").wait(60_000)
 
 
-def up_to_the_warning(browser):
-    tab = browser.open(variant="perpetual-motion", deal="12")
-    while tab["primary-label"] != "Deal and end the game":
-        assert not tab.advance(1).state.is_over
-    return tab.wait(2000)
-
-
 @pytest.mark.parametrize(("game", "most"), [("german-clock", 56), ("perpetual-motion", 100)])
 def test_it_plays_the_hints_game_in_few_presses(browser, game, most):
     counts = []
@@ -93,13 +86,12 @@ def test_perpetual_motion_shows_its_round(browser):
 
 
 def test_perpetual_motion_warns_before_the_deal_that_would_end_it(browser):
-    tab = up_to_the_warning(browser)
-    assert (tab["headline"], tab["headline"] in tab["voice"]) == (
-        "The next deal ends the game",
-        True,
-    )
+    tab = browser.open(variant="perpetual-motion", deal="2")
+    while tab["headline"] != "The next deal ends the game":
+        assert not tab.key("d").state.is_over
+    assert tab["headline"] in tab["voice"]
     assert tab.key(" ", repeat=True).state.status == "playing"
-    assert press(tab)["headline"] == "Round in a circle"
+    assert tab.wait(2000).key("d")["headline"] == "Round in a circle"
 
 
 def test_fast_presses_stop_short_of_the_end(browser):

@@ -267,19 +267,6 @@ def test_a_hint_to_deal_lights_the_face_down_cards_and_leaves_the_top_one_a_card
     assert (tab.page.focused, moves(tap(tab, "TD", "3S")).split()[-1]) == ("primary", "TD>3S")
 
 
-def test_one_undo_takes_back_all_of_play_it_out_even_after_a_reload(browser):
-    tab = browser.open(variant="pyramid", deal="274458201")
-    while not tab.state.is_stuck:
-        tab.advance(1)
-    stuck = tab.session.game.cursor
-    end = tab.wait(2000).press("primary").session.game.cursor
-    assert (end - stuck > 30, tab.press("undo").session.game.cursor) == (True, stuck)
-    tab = tab.reload()
-    assert tab.press("redo").session.game.cursor == end
-    assert tab.press("undo", "undo").session.game.cursor == stuck - 1
-    assert tab.advance(3).press("undo").session.game.cursor == stuck + 1
-
-
 @pytest.mark.parametrize("pause", [500, 30_000])
 def test_one_undo_takes_back_a_move_with_the_obvious_ones_that_followed_it(browser, pause):
     tab = browser.open(variant="perpetual-motion", deal="1")

@@ -63,3 +63,32 @@ def test_a_chosen_game_arrives_whatever_happens_while_it_is_sought(browser, mean
     meanwhile(browser, tab)
     assert tab["primary-label"] == "One moment…"
     assert tab.wait(60_000)["heading"] == "Aces Up"
+
+
+def test_autoplay_wins_an_accordion_that_the_default_moves_lose(browser):
+    tab = browser.open(variant="accordion", deal="8", speed="fast").advance(5)
+    assert tab.press("autoplay").wait(60_000).state.status == "won"
+
+
+def test_a_hint_is_sought_once_and_a_move_meanwhile_drops_it(browser):
+    browser.step_ms = 1
+    tab = browser.open(variant="accordion", deal="8")
+    search = tab.press("primary").session.job
+    assert tab["detail"] == "Looking for a way to win…"
+    assert tab.press("primary").session.job is search
+    assert tab.advance(1).wait(5000)["headline"] != "Hint"
+
+
+def test_with_no_line_left_the_hint_is_the_default_move(browser):
+    tab = browser.open(variant="accordion", deal="8").advance(999).press("undo", "undo")
+    card, target = tab.state.default_move.split(">")
+    assert set(tab.key("h").wait(5000).marked("lit")) == {tab.holding(card), tab.holding(target)}
+
+
+def test_a_sure_win_survives_its_first_pointed_move_and_a_reload(browser):
+    tab = browser.open(variant="accordion", deals="winning", speed="fast").wait(10_000)
+    tab.advance(1).press("autoplay").wait(6000)
+    line = tuple(tab.session.sitting.line.split())
+    assert 10 < tab.placed < 45
+    tab = tab.reload().press("autoplay").wait(60_000)
+    assert (tab.state.status, tab.session.game.moves) == ("won", line)

@@ -195,21 +195,8 @@ def test_the_player_is_told_when_nothing_useful_is_left(browser):
     placed = tab.placed
     assert tab["headline"] == "Nothing useful is left"
     assert "Nothing useful is left" in tab["voice"]
-    assert tab.press("primary").state.status == "playing"  # That tap was meant for Deal.
-    assert (tab.wait(2000).press("primary").state.status, tab.placed) == ("lost", placed)
     assert f"{placed} of 28 cards cleared." in tab["detail"]
-
-
-@pytest.mark.parametrize(
-    ("game", "deal", "hints"),
-    [("four-seasons", "7", 101), ("perpetual-motion", "12", 243), ("aces-up", "20", 58)],
-)
-def test_other_stuck_games_offer_to_play_it_out(browser, game, deal, hints):
-    tab = browser.open(variant=game, deal=deal).advance(hints)
-    placed = tab.wait(2000).placed
-    assert (tab["headline"], tab["primary-label"]) == ("Nothing useful is left", "Play it out")
-    assert (tab.press("primary").state.status, tab.placed) == ("lost", placed)
-    assert tab.press("undo")["headline"] == "Nothing useful is left"
+    assert tab.press("primary").page.root.get("data-verdict") is None  # That was meant for Deal.
 
 
 @pytest.mark.parametrize(("game", "deal"), [("four-seasons", "6"), ("perpetual-motion", "1")])

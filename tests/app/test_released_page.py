@@ -150,7 +150,7 @@ def test_a_link_has_a_score_to_beat(browser):
 
 
 def test_the_verdict_is_an_attribute_until_the_table_changes(browser):
-    tab = browser.open(variant="pyramid", deal="6").advance(999).wait(2000).press("secondary")
+    tab = browser.open(variant="pyramid", deal="6").advance(999).wait(2000).press("primary")
     verdicts = [tab.page.root.get("data-verdict"), tab.wait(9000).page.root.get("data-verdict")]
     assert verdicts == ["searching", "winnable"]
     assert tab.press("new-deal").page.root.get("data-verdict") is None

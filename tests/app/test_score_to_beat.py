@@ -44,7 +44,7 @@ def test_the_mark_shows_from_the_start_and_the_ending_offers_the_reply(browser, 
 
 
 def test_a_second_try_changes_neither_the_verdict_nor_the_reply(browser):
-    tab = challenged(browser, 28).advance(99).wait(2000).press("secondary").wait(5000)
+    tab = challenged(browser, 28).advance(99).wait(2000).press("primary").wait(5000)
     assert tab.press("secondary").wait(60_000).state.status == "won"
     assert tab["detail"].startswith("Your friend did better, 28 to 27.")
     assert tab.menu("share").page["share-link"].value.endswith(f"&beat={SCORE}")

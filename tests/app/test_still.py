@@ -37,7 +37,7 @@ def test_only_the_game_that_a_visit_would_resume_is_kept(browser):
         ("clock", 3, "autoplay"),
         ("clock", 60, "secondary"),
         ("pyramid", 3, "hint"),
-        ("aces-up", 99, "secondary"),
+        ("pyramid", 999, "primary"),
     ],
 )
 def test_none_is_kept_of_what_a_visit_would_not_bring_back(browser, variant, moves, button):

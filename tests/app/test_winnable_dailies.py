@@ -101,7 +101,7 @@ def test_autoplay_does_not_announce_its_searches(browser):
 @pytest.mark.parametrize("leave", [lambda tab: tab.reload(), lambda tab: tab.choose("pyramid")])
 def test_the_line_of_a_review_is_saved_with_the_game(browser, leave):
     tab = browser.open(deal="10", variant="aces-up").advance(999).wait(6000)
-    tab.press("secondary").wait(5000).press("primary")
+    tab.press("primary").wait(5000).press("primary")
     hint = tab["detail"]
     browser.step_ms = 2000  # No search could find it again.
     assert ask_for_a_hint(leave(tab).choose("aces-up"))["detail"] == hint
@@ -113,9 +113,10 @@ def test_the_big_button_never_looks_ahead(browser, game):
     deal = next(n for n in range(1, 99) if variant.start(n).finish().status == "lost")
     tab = ask_for_a_hint(browser.open(deal=str(deal), variant=game))
     tab.session.note_line(solve(variant.start(deal)).moves)
-    while not tab.state.is_over:
+    while not (tab.state.is_over or tab.state.is_stuck):
         tab.press("primary").wait(6000)
-    assert (bool(tab.session.sitting.line), tab.state) == (True, variant.start(deal).finish())
+    assert tab.session.sitting.line
+    assert tab.state.finish() == variant.start(deal).finish()
 
 
 def test_a_lost_daily_is_offered_again_and_a_later_win_is_solved(browser):

@@ -1,6 +1,7 @@
 """The games with choices, in a browser."""
 
 import itertools
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -79,14 +80,18 @@ def test_a_lost_game_is_asked_about_by_keyboard_and_tried_again(visit, runtime):
     player, game = visit().choose("pyramid"), Game(6, "pyramid")  # One pack comes after another.
     expect(player["#heading"]).to_have_text("Pyramid")
     game.finish()
-    player.skip_to(game)["#secondary"].focus()
+    player.skip_to(game)["#primary"].focus()
     player.press("Enter")
     expect(player["html"]).to_have_attribute("data-verdict", "winnable")
-    expect(player["#voice"]).to_contain_text("Yes, until move 51. Your move here lost the game.")
+    expect(player["#voice"]).to_contain_text("This move lost the game. You paired the")
     if runtime == "micropython":  # The markup is the same on both.
         assert violations(player) == []
+    expect(player["#moment"]).to_be_focused()
+    player.press("ArrowRight")
+    expect(player["#moment"]).to_have_attribute("aria-valuetext", re.compile("Already lost here"))
+    player.press("ArrowLeft", "ArrowLeft")
     player["#primary"].click()
-    player.check(game.go_to(50))
+    player.check(game.go_to(49))
     assert player.data("verdict") is None
 
 

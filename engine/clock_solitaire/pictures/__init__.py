@@ -1,15 +1,14 @@
 """A state as an SVG picture, for notebooks. The page does not load this.
 
-States import this package to draw themselves, so it imports no game's rules but for their types.
+States import this package to draw themselves, so it imports nothing from `games` but types.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..games.moves import DEAL
 from .frame import frame, status_line
-from .rings import Rings, named_in
+from .rings import DEAL, Rings
 from .tables import table
 
 if TYPE_CHECKING:
@@ -26,4 +25,5 @@ def picture(state: AnyState) -> str:
 def turning_point(state: AnyState, better: int | str, played: int | str, proven: bool) -> str:
     doubt = "loses" if proven else "was played"
     words = f"Gold: {better} wins · Dashed: {played} {doubt}"
-    return frame(state, words, *table(state, Rings(named_in(better), named_in(played))))
+    rings = Rings(str(better).split(">"), str(played).split(">"))
+    return frame(state, words, *table(state, rings))

@@ -4,30 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..games.moves import DEAL, split_move
 from .cards import outline
 from .style import CORAL, GOLD, SHADE
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterable
 
     Ring = Callable[[float, float, float], str]  # from a pile's place and height to its shapes
 
+DEAL = "deal"  # the move, which names the stock
+
 
 class Rings:
-    """Each is round a top card, a pile's number, or `deal` for the stock."""
+    """Each is round what a move names: a top card, a pile by its number, or the stock."""
 
-    def __init__(self, gold: Sequence[object], dashed: Sequence[object] = ()) -> None:
-        self._kinds: list[tuple[Ring, Sequence[object]]] = [(_gold, gold), (_dashed, dashed)]
+    def __init__(self, gold: Iterable[object], dashed: Iterable[object] = ()) -> None:
+        self._names = {_gold: set(map(str, gold)), _dashed: set(map(str, dashed))}
 
     def around(self, *names: object) -> list[Ring]:
-        return [ring for ring, marked in self._kinds if any(name in marked for name in names)]
-
-
-def named_in(move: int | str) -> list[object]:
-    if isinstance(move, int) or move == DEAL:
-        return [move]
-    return [part for part in split_move(move) if part]
+        return [ring for ring, marked in self._names.items() if marked & set(map(str, names))]
 
 
 def _gold(x: float, top: float, height: float) -> str:

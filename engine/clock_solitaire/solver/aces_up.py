@@ -54,8 +54,7 @@ class Solver(Search):
 
     def prove(self, lost: Table) -> Searching:
         self._aim = ANY_WIN
-        steps = yield from self.exhaust(lost, lambda: self._start(self._piles, 0))
-        return steps and ((yield from self._seek(PLAIN_WIN, self._piles, 0, PLAIN_SEARCH)) or steps)
+        return self.exhaust(lost, lambda: self._start(self._piles, 0))
 
     def _seek(self, aim: int, piles: list[bytes], dealt: int, most: int) -> Searching:
         self._aim = aim

@@ -8,7 +8,7 @@ from ..errors import ClockError, wrong_type
 from ..game import Game
 from ..status import WON
 from ..verdicts import UNKNOWN, UNWINNABLE, WINNABLE, Review
-from . import checked_limit, solving
+from . import SURE_LIMIT, checked_limit, needs_foresight, solving
 from .search import new_table
 
 if TYPE_CHECKING:
@@ -56,6 +56,9 @@ class Reviewer:
             yield from self._halve(most)
             yield from self._step_back(most)
         self._proved_lost = []
+        state = self._game.state_after(max(self.won, 0))
+        if needs_foresight(state, self.line):  # A look takes any win, but `solving` prefers others.
+            self._note(self.won, (yield from solving(state, min(self._limit, 2 * SURE_LIMIT))))
         return self.known
 
     def note_win(self, count: int, line: tuple[int | str, ...]) -> None:

@@ -43,7 +43,7 @@ def lay_out(session: Session) -> Layout:
     moment = Moment(session)
     state, hand = moment.state, moment.hand
     card, seen = moment.held or state.last, moment.stoppers_seen
-    after_daily = second_chance.offer(session) or next_daily(session)
+    at_ending = second_chance.offer(session) or next_daily(session)
     caption, chance = captions.caption(moment), moment.chance()
     play = action(session.play)
     # A held key turns cards, but never makes Watch's pick, or answers for a learner.
@@ -73,7 +73,8 @@ def lay_out(session: Session) -> Layout:
             race=None,
         ),
         primary=Button(_primary_label(moment), play, True),
-        after_daily=after_daily,
+        timeline=None,
+        at_ending=at_ending,
         offer=_why(moment) if moment.status == LOST else None,
         hint=None,
         marks={
@@ -83,7 +84,7 @@ def lay_out(session: Session) -> Layout:
             "pointing": "" if session.points_at_first_move else None,
         },
         report={"piles": list(state.playable)},
-        heard=ClockSpeaker(moment, caption, after_daily).heard(),
+        heard=ClockSpeaker(moment, caption, at_ending).heard(),
         beats=_beats(moment),
         waits=[Wait(action(hand.hint), HINT_AFTER_MS, True, None)] if moment.hints_hidden else [],
     )
@@ -104,6 +105,7 @@ def _table(moment: Moment) -> Table:
         jumps=numbers,
         dial=Dial(hours, _pointing(moment), moment.loop),
         beds=None,
+        arrows={},
     )
 
 

@@ -27,8 +27,8 @@ KING_PITCHES = (261.6, 220.0, 185.0, 146.8)
 
 
 class ClockSpeaker(Speaker):
-    def __init__(self, moment: Moment, caption: Caption, after_daily: Button | None) -> None:
-        super().__init__(moment.session, caption, after_daily)
+    def __init__(self, moment: Moment, caption: Caption, big_button: Button | None) -> None:
+        super().__init__(moment.session, caption, big_button)
         self.moment = moment
 
     def aloud(self) -> str:

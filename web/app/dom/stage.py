@@ -13,6 +13,7 @@ from .views.card_view import CardView
 from .views.dial_view import DialView
 from .views.panel_view import PanelView
 from .views.pile_view import PileView
+from .views.review_view import ReviewView
 from .views.root_view import RootView
 from .views.voice_view import VoiceView
 
@@ -40,6 +41,7 @@ class Stage:
         self.watch(DialView(page).draw)
         self.watch(PanelView(page).draw)
         self.watch(ButtonView(page).draw)
+        self.watch(ReviewView(page).draw)
         self.watch(VoiceView(page).draw)
         session.on_change = self._show
         page.host.watchStage(page.callback(self._resize))

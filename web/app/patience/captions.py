@@ -14,7 +14,7 @@ from ..scene.praise import first_ending, near_miss, notable_win
 from ..words.catalogue import _, ngettext, remembered
 from ..words.names import card_name, days_in_a_row, ranks_name, sentences
 from ..words.results import outcome
-from . import review_captions
+from . import move_names, review_captions
 from .tableau import PLAIN
 
 if TYPE_CHECKING:
@@ -25,11 +25,9 @@ if TYPE_CHECKING:
 
 def caption(moment: Moment) -> Caption:
     session, hand, tableau, card = moment.session, moment.hand, moment.tableau, moment.subject()
-    if answered := review_captions.caption(
-        hand.question, _hint(moment, moment.hint) if moment.hint else ""
-    ):
-        return answered
-    if moment.state.is_over:
+    if moment.review:
+        return review_captions.caption(moment.review)
+    if moment.has_ended:
         return _ending(moment)
     if moment.shows_search:
         return Caption(_("Hint"), _("Looking for a way to win…"), False)
@@ -46,14 +44,8 @@ def caption(moment: Moment) -> Caption:
             _("The cards would come round in the same order. Other matches may avoid that."),
             False,
         )
-    if moment.is_stuck:
-        race = _race(session.sitting.placed, session.sitting.beat)
-        no_gain = _("No move can add to your score now. Undo, or play it out.")
-        detail = race or _promise(moment) or no_gain
-        streak = days_in_a_row(hand.new_streak)
-        return Caption(_("Nothing useful is left"), sentences(detail, streak), False)
     if hand.hinted and moment.hint:
-        return Caption(_("Hint"), _hint(moment, moment.hint), False)
+        return Caption(_("Hint"), move_names.to_make(tableau, moment.hint), False)
     if advice := tableau.advice():
         return Caption(card_name(moment.free[0]), advice, False)
     if _has_lost_its_moves(moment):
@@ -107,11 +99,6 @@ def way(moment: Moment, move: str, in_hand: Card | None = None) -> str:
     return moment.tableau.onto(card if target == in_hand else target)
 
 
-def deal_label(moment: Moment) -> str:
-    # NOTE: A verb, on the big button: deal the next cards from the stock.
-    return _("Deal") if moment.state.stock else _(moment.tableau.REDEAL)
-
-
 def score(moment: Moment) -> str:
     state = moment.state
     return _(moment.tableau.SCORE, placed=state.placed, cards=state.variant.goal)
@@ -159,18 +146,6 @@ def _summary(name: str, count: int, top: Card | None, under: Card | None) -> str
     return _("%(pile)s: %(cards)s", pile=name, cards=cards)
 
 
-def _hint(moment: Moment, move: str) -> str:
-    if move == DEAL:
-        return sentences(deal_label(moment))
-    card, target = split_move(move)
-    name = card_name(card)
-    if target is None:
-        return _(moment.tableau.HINT_HOME, card=name)
-    if isinstance(target, int):
-        return _("Move the %(card)s to pile %(number)s.", card=name, number=target)
-    return _(moment.tableau.HINT_ONTO, card=name, other=card_name(target))
-
-
 def four_gone(moment: Moment) -> str:
     if moment.gained < 4:
         return ""
@@ -188,9 +163,9 @@ def _ending(moment: Moment) -> Caption:
     if state.status == WON:
         lead = race or sentences(notable_win(milestones) or _(moment.tableau.WON), score(moment))
         return Caption(_("You win!"), sentences(lead, _help_to_win(moment), streak), False)
-    headline = near_miss(state.variant.goal - state.placed) or _(moment.tableau.DEAD_END)
-    hope = _promise(moment) or _("Undo can try another way.")
-    remark = first or (_("Your best yet!") if milestones.is_best else hope)
+    cause = _("Nothing useful is left") if state.is_stuck else _(moment.tableau.DEAD_END)
+    headline = near_miss(state.variant.goal - state.placed) or cause
+    remark = first or (_("Your best yet!") if milestones.is_best else _promise(moment))
     return Caption(headline, sentences(race or score(moment), remark, streak), False)
 
 

@@ -12,13 +12,13 @@ from ..session import events
 from ..session.hand import Hand
 from . import hints
 from .games import tableau_of
-from .review import Question
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..saves.sitting import Sitting
     from ..session.session import Session
+    from .review import Review
 
 # A hand's `follow_up` after the player's own move. Nothing follows autoplay's, or a host's.
 LAST_MOVES = "last-moves"  # those that take no thought, and win
@@ -37,22 +37,18 @@ class PatienceHand(Hand):
         self.lifted: int | None = None  # the pile whose top card is in hand
         self.refused: int | None = None  # the pile whose card could not move
         self.reason = ""  # why it could not, as a message of the catalogue
-        self.question = Question(session)
+        self.review: Review | None = None
         self.is_warned = self._tableau.next_deal_loses()
-        self.can_only_lose = self.is_warned and len(state.playable) == 1
         # The big button is about to mean something else, so fast taps must not run on into it.
-        if self.follows_move and (state.is_stuck or self.can_only_lose):
-            was_stuck = has_result(session.game.state_after(session.game.cursor - 1))
-            self.resting = self.can_only_lose or not was_stuck
+        self.resting = self.follows_move and has_result(state)
 
     @property
     def is_looking_back(self) -> bool:
-        return self.question.winnable_until is not None
+        return self.review is not None
 
     @property
     def is_empty(self) -> bool:
-        is_asking = self.question.review or self.question.is_searching
-        return not (self.hinted or self.resting or self.lifted or self.refused or is_asking)
+        return not (self.hinted or self.resting or self.lifted or self.refused or self.review)
 
     def play(self, move: str, target: int = 0) -> None:
         self._target = target
@@ -68,7 +64,10 @@ class PatienceHand(Hand):
 
     def play_by_itself(self) -> None:
         session = self._session
-        self._with_hint(lambda: session.play_for_player(hints.hint(session)))
+        if self.state.is_stuck:
+            session.play_out()
+        else:
+            self._with_hint(lambda: session.play_for_player(hints.hint(session)))
 
     def press(self) -> None:
         """The big button, where it does the obvious. A quick press first hurries the one before."""
@@ -86,7 +85,7 @@ class PatienceHand(Hand):
         It places the card that fits, or makes every match, and then deals until a card can move.
         """
         state, previous = self.state, self._session.game.previous
-        if self.follow_up != MORE_STEPS or state.is_over or state.is_stuck or not previous:
+        if self.follow_up != MORE_STEPS or has_result(state) or not previous:
             return None
         if state.playable == (DEAL,):
             return None if self.is_warned else DEAL
@@ -98,12 +97,11 @@ class PatienceHand(Hand):
         self._session.play(self.next_step(), MORE_STEPS, same_press=True)
 
     def lift(self, pile: int | None) -> None:
-        self.lifted, self.refused, self.question = pile, None, Question(self._session)
+        self.lifted, self.refused = pile, None
         self._tell(events.LIFT)
 
     def refuse(self, pile: int, reason: str) -> None:
         self.lifted, self.refused, self.reason, self.hinted = None, pile, reason, False
-        self.question = Question(self._session)
         self._tell(events.MISS)
 
     def hint(self) -> None:
@@ -119,8 +117,14 @@ class PatienceHand(Hand):
             self._with_hint(show)
 
     def ask(self) -> None:
-        self.lifted = self.refused = None
-        self.question.ask()
+        from .review import Review  # It brings the solver, which most games never need.
+
+        self.lifted, self.refused, self.review = None, None, Review(self._session)
+        self._tell(events.SEARCH)
+
+    def close_review(self) -> None:
+        self.review = None
+        self._tell(events.WHY)
 
     def _with_hint(self, then: Callable[[], None]) -> None:
         if not self._session.job:  # Another press would only begin it again.

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire.games.moves import DEAL, split_move
 from clock_solitaire.games.position import Position
+from clock_solitaire.status import WON
 
+from ..saves.sitting import has_result
 from ..scene.parts import FACE_DOWN
 from ..session import events
 from . import hints
@@ -26,8 +28,8 @@ class Moment:
     def __init__(self, session: Session, room: Room) -> None:
         game, hand = session.game, session.hand
         assert isinstance(hand, PatienceHand)
-        review, earlier = hand.question.review, hand.question.winnable_until
-        state = game.state if earlier is None else game.state_after(earlier)
+        self.review = review = hand.review
+        state = game.state_after(review.at) if review else game.state
         assert isinstance(state, Position)
         self.session, self.state, self.hand = session, state, hand
         self.tableau = tableau_of(state, room, session.sitting)
@@ -37,8 +39,8 @@ class Moment:
         self.free = state.free
         self.pile_of = {p.cards[-1]: n for n, p in self.piles.items() if self.is_face_up(p)}
         self.stock = next((n for n in self.numbers if self.piles[n].role == STOCK), None)
-        self.is_stuck = state.is_stuck
-        self.is_near_the_end = self.is_stuck or hand.is_warned
+        self.has_ended = has_result(game.state)
+        self.is_lost = self.has_ended and game.state.status != WON
         # For each pile whose card can move, the move for each pile that it can go to.
         self.moves: dict[int, dict[int, str]] = {}
         for move in state.playable:
@@ -47,15 +49,16 @@ class Moment:
 
         self.shows_search = session.is_searching and not session.autoplaying  # or it would flicker
         self.is_pointing = session.points_at_first_move and not hand.refused
-        shows_hint = (hand.hinted or self.is_pointing) and not state.is_over
+        shows_hint = (hand.hinted or self.is_pointing) and not self.has_ended
         self.hint = hints.hint(session) if shows_hint else None
-        if review and review.moves:
-            self.hint = str(review.moves[0])
+        if review:
+            self.hint = review.better if review.has_opened else None
         self.is_hinted = hand.hinted or hand.is_looking_back
-        self.hinted_piles = self._hinted_piles()
+        self.hinted_piles = self._piles_of(self.hint)
+        self.played_piles = self._piles_of(review.played if review else None)
 
         # The move that led here, if any, and what it changed.
-        before, last_move = (earlier is None and game.previous) or (state, "")
+        before, last_move = (not review and game.previous) or (state, "")
         assert isinstance(before, Position)
         self.before, self.move = before, str(last_move)
         self.moved_card = None if self.move in ("", DEAL) else state.last
@@ -99,8 +102,8 @@ class Moment:
             return self.uncovered[0] if len(self.uncovered) == 1 else None
         return self.state.last
 
-    def _hinted_piles(self) -> list[int]:
-        """The pile that the hint moves a card from, and then the one that it goes to."""
-        if self.hint == DEAL and self.stock:
+    def _piles_of(self, move: str | None) -> list[int]:
+        """The pile that it takes a card from, and then the one that the card goes to."""
+        if move == DEAL and self.stock:
             return [FACE_DOWN if self.is_face_up(self.piles[self.stock]) else self.stock]
-        return list(self.routes(self.hint)[0]) if self.hint else []
+        return list(self.routes(move)[0]) if move else []

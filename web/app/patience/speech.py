@@ -24,15 +24,15 @@ MOST_READ = 10  # More free cards than this are read out only when asked for.
 
 
 class PatienceSpeaker(Speaker):
-    def __init__(self, moment: Moment, caption: Caption, after_daily: Button | None) -> None:
-        super().__init__(moment.session, caption, after_daily)
+    def __init__(self, moment: Moment, caption: Caption, big_button: Button | None) -> None:
+        super().__init__(moment.session, caption, big_button)
         self.moment = moment
 
     def aloud(self) -> str:
         moment, event = self.moment, self.session.event
         if moment.is_running and moment.move == DEAL:
             return ""
-        if event == events.TURN and moment.move == DEAL and not moment.state.is_over:
+        if event == events.TURN and moment.move == DEAL and not moment.has_ended:
             return sentences(*[card_name(card) for card in moment.uncovered])
         is_news = event in (events.DEAL, events.TURN, events.MISS, events.HINT, events.WHY)
         return self.whole_caption() if is_news or moment.hand.lifted else ""
@@ -52,7 +52,7 @@ class PatienceSpeaker(Speaker):
         if self.session.autoplaying or is_passing:
             return ""
         told = _dealt(moment) if moment.move == DEAL else _moved(moment)
-        is_news = moment.state.is_over or moment.is_near_the_end
+        is_news = moment.has_ended or moment.hand.is_warned
         return sentences(told, self.what_next() if is_news else moment.tableau.advice())
 
     def move_tones(self) -> list[Tone]:
@@ -65,7 +65,7 @@ class PatienceSpeaker(Speaker):
     def remark(self) -> str:
         if self.session.event == events.LIFT:
             return _lifted(self.moment)
-        return self.what_next() if self.moment.hand.question.review else self.whole_caption()
+        return self.what_next() if self.moment.review else self.whole_caption()
 
     def progress(self) -> str:
         tableau = self.moment.tableau
@@ -77,13 +77,13 @@ class PatienceSpeaker(Speaker):
         return sentences(*[captions.pile_summary(self.moment, n) for n in self.moment.numbers])
 
     def what_next(self) -> str:
-        question = self.moment.hand.question
-        if question.review and (offer := review_captions.offer(self.moment)):
-            first = review_captions.try_from_here(question).label if question.review.moves else ""
-            return sentences(self.whole_caption(), first, offer.label)
-        if self.moment.state.is_over:
+        if review := self.moment.review:
+            timeline = review_captions.timeline(self.moment, review, self.caption)
+            buttons = review_captions.buttons(self.moment, review) + (timeline.turning_point,)
+            return sentences(timeline.name, *[each.label for each in buttons if each.enabled])
+        if self.moment.has_ended:
             return self.ending()
-        return self.whole_caption() if self.moment.is_near_the_end else _free(self.moment)
+        return self.whole_caption() if self.moment.hand.is_warned else _free(self.moment)
 
     def autoplay_is_on(self) -> str:
         return _("Autoplay is on.")

@@ -59,7 +59,11 @@ class Tableau:
     # NOTE: A hint, as a whole sentence.
     HINT_HOME = N_("Discard the %(card)s.")
     HINT_ONTO = N_("Move the %(card)s onto the %(other)s.")
+    # NOTE: This and the next tell the player what they did, in a look back through the game.
+    YOU_HOME = N_("You discarded the %(card)s.")
+    YOU_ONTO = N_("You moved the %(card)s onto the %(other)s.")
     CHOOSE = N_("Choose a gold place for it.")
+    AGAINST_ADVICE = ""  # Why a move lost, if `advice` had warned of it.
     REDEAL = N_("Turn the waste over")
     REDEALT = N_("The waste is turned over.")
     # NOTE: The headline of a lost game.
@@ -96,6 +100,16 @@ class Tableau:
 
     def annotate(self, sitting: Sitting, card: Card, target: int) -> None:
         """Note which pile the player chose for a card, where the rules do not mind."""
+
+    def uses(self, card: Card, target: Card | int | None) -> list[tuple[Card | int, Card]]:
+        """What a move cannot do without, and for the sake of which card."""
+        if isinstance(target, tuple) and self.PAIRS:
+            return [(target, card), (card, target)]
+        return [(target, card)] if target else []
+
+    def would_do(self, card: Card, other: Card) -> bool:
+        """Whether a card would do for the other, just as the one that it has covered would."""
+        return False
 
     def next_deal_loses(self) -> bool:
         """Whether the player should be warned of that."""

@@ -22,9 +22,9 @@ EMPTY = N_("This place is empty. Choose a card first.")
 
 
 def touch(moment: Moment) -> Touch:
-    if moment.hand.is_looking_back:  # A first tap goes back there, and plays no card.
-        go_back = action(moment.hand.question.try_from_here)
-        return Touch(dict.fromkeys(moment.numbers + [FACE_DOWN], go_back), {})
+    if review := moment.review:  # A first tap goes back there, and plays no card.
+        piles = moment.numbers + [FACE_DOWN] if review.at <= review.won else []
+        return Touch(dict.fromkeys(piles, action(review.try_from_here)), {})
     if moment.state.is_over:
         return Touch({}, {})
     taps = {number: _tap(moment, number) for number in moment.numbers}

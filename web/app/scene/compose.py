@@ -42,7 +42,7 @@ def compose(session: Session, layout: Layout) -> Scene:
         "sound": "" if settings["sound"] else None,
         "odds": None if settings["odds"] else "hidden",
         "placed": str(state.placed),
-        "status": status,  # for the styles, since the state is "loading" while a still shows
+        "status": status,  # for the styles, since a still's state is "loading"
         "state": status,
     }
     marks.update(layout.marks)
@@ -66,6 +66,7 @@ def compose(session: Session, layout: Layout) -> Scene:
         big_card=layout.big_card,
         caption=layout.caption,
         meters=layout.meters,
+        timeline=layout.timeline,
         buttons=buttons,
         notice="\n".join(session.notices.showing),
         marks=marks,

@@ -33,12 +33,13 @@ CHOICE_REST_MS = 1500
 
 def buttons(session: Session, layout: Layout) -> dict[str, Button]:
     game, hand, autoplaying = session.game, session.hand, session.autoplaying
-    is_over, sound = game.state.is_over and not hand.is_looking_back, session.settings["sound"]
+    is_over = has_result(game.state) and not hand.is_looking_back
+    sound, timeline = session.settings["sound"], layout.timeline
     new_deal, share = (
         action(next_game.give_up_and_deal, session),
         action(session.tell, events.SHARE),
     )
-    can_share = has_result(game.state) and not (session.embedded or hand.is_looking_back)
+    can_share = is_over and not session.embedded
     shares_a_win = can_share and game.state.status == WON
 
     # NOTE: A verb: send your own score back to the friend who sent this deal.
@@ -46,7 +47,7 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
 
     primary = layout.primary
     if is_over:
-        primary = layout.after_daily or Button(_("Next deal"), new_deal, True)
+        primary = layout.at_ending or way_on(session)
     secondary = Button(share_label, share, True) if shares_a_win else _offer(session, layout)
     autoplay: Action | None = action(next_game.switch_autoplay, session, not autoplaying)
     if hand.resting:
@@ -74,6 +75,8 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
         "new-deal": Button(_("New deal"), new_deal, True),
         "share-ending": Button(share_label if can_share and not shares_a_win else "", share, True),
         "today": _today(session),
+        "turning-point": timeline.turning_point if timeline else HIDDEN,
+        "close-review": Button(_("Close"), layout.keys.put_down, True) if timeline else HIDDEN,
     }
     if session.is_waiting:
         found = {name: Button(each.label, None, False) for name, each in found.items()}
@@ -86,17 +89,22 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
 def _today(session: Session) -> Button:
     """It opens this game's daily. After one that may be tried again, it is the way on."""
     history, sitting = session.history, session.sitting
-    way_on = history.next_daily if history.next_daily and is_still_to_win(sitting) else None
-    is_shown = session.offers_dailies and (history.offers_daily or way_on)
-    game = None if history.offers_daily else way_on
+    following = history.next_daily if history.next_daily and is_still_to_win(sitting) else None
+    is_shown = session.offers_dailies and (history.offers_daily or following)
+    game = None if history.offers_daily else following
     # NOTE: Under a tiny icon, for today's deal. About 6 letters fit.
     label = _("Today") if is_shown else ""
     return Button(label, action(next_game.open_day, session, None, game), True)
 
 
+def way_on(session: Session) -> Button:
+    deal = Button(_("Next deal"), action(next_game.give_up_and_deal, session), True)
+    return next_daily(session) or deal
+
+
 def next_daily(session: Session) -> Button | None:
     """After a daily's ending: the next of today's, and at last sharing them."""
-    if not (session.game.state.is_over and session.sitting.date and session.offers_dailies):
+    if not (has_result(session.game.state) and session.sitting.date and session.offers_dailies):
         return None
     if game := session.history.next_daily:
         label = _("Today: %(game)s", game=game_name(game.id))
@@ -115,7 +123,7 @@ def waits(session: Session, layout: Layout) -> list[Wait]:
     else:
         due = list(layout.waits)
     wake, presses = action(hand.wake), hand.early_presses
-    if hand.resting and session.game.state.is_over:
+    if hand.resting and has_result(session.game.state):
         due.append(Wait(wake, BETWEEN_FAST_TAPS_MS if presses else ENDING_REST_MS, False, presses))
         due.append(Wait(wake, LONGEST_REST_MS, False, None))
     elif hand.resting:

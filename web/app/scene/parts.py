@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..frozen import frozen
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from ..session.actions import Action
     from .sizes import Room
@@ -52,7 +52,7 @@ class Dial:
     loop: tuple[int, ...]  # the hours that arrows join
 
 
-@frozen("cards flying tucks_under piles face_down focus jumps dial beds")
+@frozen("cards flying tucks_under piles face_down focus jumps dial beds arrows")
 class Table:
     cards: list[Spot]  # by element: see cards.py
     flying: int | None  # the element of the card just played
@@ -63,6 +63,7 @@ class Table:
     jumps: Sequence[int]  # the piles that the up and down keys go through
     dial: Dial | None
     beds: str | None  # an SVG path under the cards, which shows the shape of the layout
+    arrows: dict[str, list[tuple[int, int]]]  # by name, from where to where a review's moves go
 
 
 OFF_THE_TABLE = 0  # As `focus`: the piles no longer show, so the big button takes it.
@@ -175,9 +176,24 @@ class Button:
     enabled: bool  # how it looks: a resting button still has an action
 
 
+@frozen("at won lost end played better name look_at turning_point")
+class Timeline:
+    """A review's slider. The game is winnable up to `won` moves, and lost from `lost`."""
+
+    at: int
+    won: int
+    lost: int
+    end: int
+    played: str  # the player's move here
+    better: str
+    name: str  # all that is written about this moment
+    look_at: Callable[[int], None]
+    turning_point: Button
+
+
 @frozen(
-    "room table touch keys big_card caption meters primary after_daily offer hint marks report "
-    "heard beats waits"
+    "room table touch keys big_card caption meters timeline primary at_ending offer hint marks "
+    "report heard beats waits"
 )
 class Layout:
     """A family's part of a scene."""
@@ -189,8 +205,9 @@ class Layout:
     big_card: BigCard | None
     caption: Caption
     meters: Meters
+    timeline: Timeline | None
     primary: Button  # the big button
-    after_daily: Button | None  # what it offers at a daily's ending, in place of Next deal
+    at_ending: Button | None  # what it offers once the game has its result, in place of Next deal
     offer: Button | None  # the button beside it
     hint: Button | None
     marks: dict[str, str | None]
@@ -201,8 +218,8 @@ class Layout:
 
 
 @frozen(
-    "event heard heading title room table touch keys big_card caption meters buttons "
-    "notice marks look waits ticket link overrides report"
+    "event heard heading title room table touch keys big_card caption meters timeline "
+    "buttons notice marks look waits ticket link overrides report"
 )
 class Scene:
     # What has just happened
@@ -218,6 +235,7 @@ class Scene:
     big_card: BigCard | None
     caption: Caption
     meters: Meters
+    timeline: Timeline | None
     buttons: dict[str, Button]  # by element id
     notice: str
     marks: dict[str, str | None]  # Each becomes a `data-` attribute of <html>.

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from clock_solitaire.status import WON
 
+from ..saves.sitting import has_result
 from ..session import events
 from ..words.catalogue import _
 from ..words.names import sentences
@@ -19,10 +20,10 @@ if TYPE_CHECKING:
 
 
 class Speaker:
-    def __init__(self, session: Session, caption: Caption, after_daily: Button | None) -> None:
+    def __init__(self, session: Session, caption: Caption, big_button: Button | None) -> None:
         self.session = session
         self.caption = caption
-        self._after_daily = after_daily
+        self._big_button = big_button
 
     def heard(self) -> Heard:
         settings = self.session.settings
@@ -62,7 +63,7 @@ class Speaker:
             return tick(1)
         if event not in (events.TURN, events.PICK):
             return []
-        if state.is_over:
+        if has_result(state):
             return peal() if state.status == WON else knell()
         return self.move_tones()
 
@@ -70,7 +71,7 @@ class Speaker:
         return sentences(self.caption.headline, self.caption.detail)
 
     def ending(self) -> str:
-        button = self._after_daily
+        button = self._big_button
         # NOTE: The space bar, and the label of the button that it presses.
         space = _("Space: %(button)s", button=button.label) if button else _("Space deals again.")
         return sentences(self.whole_caption(), space)

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from clock_solitaire.games import AnyVariant
 
 SLICE_MS = 20  # Between slices MicroPython also frees its garbage.
-SEARCH_MS = 4500
 LONGEST_GAP_MS = 200  # Any more time between slices was spent out of sight, and does not count.
 
 
@@ -27,7 +26,7 @@ class Job:
         steps: Iterator[None],
         now: Callable[[], float],
         then: Callable[[Any], None],
-        milliseconds: float = SEARCH_MS,
+        milliseconds: float = float("inf"),
         deals: AnyVariant | None = None,
     ) -> None:
         self._steps: Iterator[None] | None = steps

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..dealing import dailies
 from ..dealing.dealer import lacks_the_wanted_win, wants_sure_win
-from ..saves.sitting import RANDOM, SURE_WIN
+from ..saves.sitting import RANDOM, SURE_WIN, has_result
 from . import events
 from .job import Job
 
@@ -37,7 +37,7 @@ def seek_sure_win(session: Session, variant: AnyVariant) -> None:
         session.set_autoplay(job.wants_autoplay)
 
     steps = session.dealer.seek_a_win(variant)
-    job = Job(steps, session.dealer.now, found, float("inf"), deals=variant)
+    job = Job(steps, session.dealer.now, found, deals=variant)
     session.start(job)
 
 
@@ -69,8 +69,9 @@ def choose_game(session: Session, variant: AnyVariant) -> None:
 
 
 def switch_autoplay(session: Session, on: bool) -> None:
-    """After an ending, it plays the next deal."""
-    if on and session.game.state.is_over:
+    """After an ending, it plays the next deal. An embed's host first hears a stuck game end."""
+    state = session.game.state
+    if on and (state.is_over if session.embedded else has_result(state)):
         new_deal(session)
     session.set_autoplay(on)
 

@@ -124,6 +124,7 @@ class Session:
         self.hand.annotate(self.sitting, self.game.cursor - 1)
 
     def play_out(self) -> None:
+        """The rest of a stuck game, at once, for a program that is waiting to see it lost."""
         first = self.game.cursor
         self.game.finish()
         for move in range(first, self.game.cursor):

@@ -78,7 +78,7 @@ def _add_folder(site: Site, folder: str, kits: dict[str, Kit], values: Facts) ->
 def _game(facts: Facts) -> Kit:
     first = page.styles(
         "themes base scripts layout panel notices table corners motion endings large-print embed "
-        "patience waiting",
+        "patience review waiting",
         page.table_styles(),
     )
     later = page.styles("dialogs statistics calendar games rules", page.rules_styles())

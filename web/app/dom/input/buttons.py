@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...session.actions import action
 from .drops import distance
 from .gestures import CARD_FOLLOWS_PX, WOBBLE_PX
 
@@ -21,9 +22,14 @@ def wire_buttons(page: Page, session: Session, stage: Stage) -> None:
     def presser(name: str) -> Callable[[], None]:
         return lambda: stage.press(name)
 
+    def slide(_event: Any) -> None:
+        if timeline := stage.scene.timeline:
+            session.act(action(timeline.look_at, int(page["moment"].value)))
+
     for name in stage.scene.buttons:
         page[name].on_click(presser(name))
     page["dismiss"].on_click(session.dismiss_notices)
+    page["moment"].on("input", slide)
     _forgive_slips(page["primary"], presser("primary"))
 
 

@@ -73,14 +73,17 @@ class Keyboard:
             self._session.act(self._stage.scene.keys.put_down)
         elif key in (" ", "Enter"):
             self._play_key(event, pile)
-        elif key in ARROWS and (
-            pile or (self._stage.scene.touch.taps and not self._is_reached(event))
-        ):
+        elif key in ARROWS and (pile or self._leads_to_piles(event)):
             event.preventDefault()
             self._step(pile, key)
         elif letter in self._letters and letters_are_on and not event.repeat:
             event.preventDefault()
             self._letters[letter]()
+
+    def _leads_to_piles(self, event: Any) -> bool:
+        """In a review, the arrows belong to the slider."""
+        scene = self._stage.scene
+        return bool(scene.touch.taps) and not (scene.timeline or self._is_reached(event))
 
     def _step(self, pile: int, key: str) -> None:
         """From elsewhere on the page, the first arrow goes to the piles' tab stop."""

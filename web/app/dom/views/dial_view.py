@@ -26,7 +26,8 @@ class DialView:
         if last is None or scene.room != last.room:
             width, height = scene.room.width, scene.room.height
             self._page["table"].style(f"--table-w:{width};--table-h:{height}")
-            self._page["felt"].set("viewBox", f"{-width // 2} {-height // 2} {width} {height}")
+            for name in ("felt", "arrows"):
+                self._page[name].set("viewBox", f"{-width // 2} {-height // 2} {width} {height}")
 
     def _draw_dial(self, dial: Dial | None, old: Dial | None) -> None:
         hours = dial.hours if dial else []

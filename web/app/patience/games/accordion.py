@@ -42,6 +42,9 @@ class Accordion(Tableau):
     def reach(self, number: int) -> list[int]:
         return [number - back for back in REACHES if number > back]
 
+    def would_do(self, card: Card, other: Card) -> bool:
+        return card.rank == other.rank or card.suit == other.suit
+
     def win(self, dealt: tuple[Card, ...]) -> list[Flourish]:
         """The one pile is drawn out again, in two arcs of pleats like the bellows."""
         picture = []

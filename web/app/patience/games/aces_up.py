@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire.games.aces_up import height
+
 from ...words.names import N_
 from ..tableau import Flourish
 from .four_columns import FourColumns
@@ -20,6 +22,13 @@ class AcesUp(FourColumns):
     NO_MOVE = N_("It needs a higher top card of its suit, or an empty pile.")
     NOT_HOME = N_("No higher card of its suit is on top. Aces are high.")
     NOT_ONTO = N_("A card moves only to an empty pile.")
+
+    def uses(self, card: Card, target: Card | int | None) -> list[tuple[Card | int, Card]]:
+        if target:
+            return [(target, card)]
+        suit = [top for top in self.state.free if top.suit == card.suit]
+        higher = [top for top in suit if height(top) > height(card)]
+        return [(higher[0], card)] if len(higher) == 1 else []
 
     def win(self, dealt: tuple[Card, ...]) -> list[Flourish]:
         """Each Ace is up, at the head of a column of the suit that it has beaten."""

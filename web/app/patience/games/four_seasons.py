@@ -29,6 +29,7 @@ class FourSeasons(Tableau):
     SCORE = N_("%(placed)s of %(cards)s cards placed.")
     TO_HOME = N_("To its corner.")
     HINT_HOME = N_("Move the %(card)s to its corner.")
+    YOU_HOME = N_("You moved the %(card)s to its corner.")
     NO_MOVE = N_("Its corner is not ready, and no pile of the cross takes it.")
     NOT_HOME = N_("Each corner starts with the same rank, and goes up in one suit.")
     NOT_ONTO = N_("On the cross, a card goes onto the next rank up, or into a gap.")

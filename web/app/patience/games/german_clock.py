@@ -30,6 +30,8 @@ class GermanClock(Tableau):
     # NOTE: On the big button: it places the card that fits, and then deals.
     PLAY_AND_DEAL = N_("Place and deal")
     HINT_HOME = N_("Place the %(card)s on the clock.")
+    YOU_HOME = N_("You placed the %(card)s on the clock.")
+    AGAINST_ADVICE = N_("It set an order of suits that could not come out.")
     NO_MOVE = N_("Its hour needs another suit first. All take the same order.")
     NOT_HOME = N_("A card goes to the hour of its rank, when its suit is next there.")
 

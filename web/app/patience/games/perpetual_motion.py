@@ -38,6 +38,9 @@ class PerpetualMotion(FourColumns):
         # NOTE: A round is one time through the pack.
         return _("Round %(number)s", number=self.state.round)
 
+    def would_do(self, card: Card, other: Card) -> bool:
+        return True  # Only ranks matter.
+
     def next_deal_loses(self) -> bool:
         """It would repeat an earlier round."""
         return not (self.state.stock or self.state.is_over) and self.state.play(DEAL).is_over

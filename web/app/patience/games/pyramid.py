@@ -25,6 +25,7 @@ class Pyramid(Tableau):
     # NOTE: Says which card another is paired with. It follows that card's name.
     ONTO = N_("With the %(card)s.")
     HINT_ONTO = N_("Pair the %(card)s with the %(other)s.")
+    YOU_ONTO = N_("You paired the %(card)s with the %(other)s.")
     # NOTE: One card of a pair is lifted, and those that it can go with are lit.
     CHOOSE = N_("Choose a gold card to make 13.")
     PAIRS = True
