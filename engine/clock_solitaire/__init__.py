@@ -18,18 +18,22 @@ from .errors import (
     DeckError,
     IllegalMoveError,
     VariantError,
+    wrong_type,
 )
 from .game import Game
 from .games import GAMES, read_variant
 from .games.clock.loops import find_loop
 from .games.clock.odds import pick_chance, placed_distribution, win_chance, win_rate
 from .games.clock.rules import CLOCK, TWELVE, VARIANTS, WATCH, State, Variant
+from .moves import Move, read_move
 from .reader import read_deal_number, read_deck
 from .verdicts import SEARCH_LIMIT, Review, Solution
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from .games import AnyState, AnyVariant
-    from .simulation import Strategy
+    from .strategies import Strategy
 
 __version__ = "3.0.0"
 
@@ -48,6 +52,7 @@ __all__ = [
     "DeckError",
     "Game",
     "IllegalMoveError",
+    "Move",
     "Review",
     "Solution",
     "State",
@@ -59,6 +64,7 @@ __all__ = [
     "placed_distribution",
     "read_deal_number",
     "read_deck",
+    "read_move",
     "read_variant",
     "review",
     "simulate",
@@ -73,9 +79,13 @@ __all__ = [
 
 def solve(game_or_state: Game | AnyState, limit: int = SEARCH_LIMIT) -> Solution:
     """Whether it can be won from here by someone who knows every card, and how."""
-    from .solver import solving, to_the_end
+    from .games.position import Position
+    from .solver import checked_limit, solving, to_the_end
 
-    return to_the_end(solving(game_or_state, limit))
+    state = game_or_state.state if isinstance(game_or_state, Game) else game_or_state
+    if not isinstance(state, (State, Position)):
+        raise wrong_type(ClockError, 'a Game or its state, such as Game(617, "pyramid")', state)
+    return to_the_end(solving(state, checked_limit(limit)))
 
 
 def review(game: Game, limit: int = SEARCH_LIMIT) -> Review:
@@ -87,14 +97,15 @@ def review(game: Game, limit: int = SEARCH_LIMIT) -> Review:
 
 
 def simulate(
-    games: int,
+    games: int | Iterable[Deal | int],
     variant: AnyVariant | str = CLOCK,
     seed: int | None = None,
     strategy: Strategy = "hints",
 ) -> list[dict[str, object]]:
-    """Play random deals unattended. Each gives a row: deal, variant, won, placed and last.
+    """Play these deals, or so many random ones. Each gives a row: deal, variant, won, placed, last.
 
-    `strategy` is "hints", "random", "solver", or a function from a state to a move.
+    `strategy` is "hints", "random", "careful", "solver", or a function from a state to a move.
+    A function is handed `state.shuffled(...)`, so it cannot learn the order of unseen cards.
     """
     from .simulation import rows
 

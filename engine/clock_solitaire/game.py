@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from .deals import Deal
     from .games import AnyState, AnyVariant
+    from .strategies import Strategy
 
 # A game keeps this many of its latest states, and one in this many of the rest. MicroPython's
 # garbage collector walks over all that is kept, after every tap.
@@ -83,8 +84,14 @@ class Game:
             self._states[self._cursor - _KEPT] = None
         return state
 
-    def finish(self) -> AnyState:
+    def finish(self, strategy: Strategy = "hints") -> AnyState:
         """Play on to the end, unattended. Each move can be undone."""
+        if strategy != "hints":
+            from .strategies import moves_by
+
+            for move, _state in list(moves_by(strategy, self.state, self.deal)):
+                self.play(move)
+            return self.state
         while not self.state.is_over:
             self.play()
         return self.state

@@ -51,8 +51,10 @@ def test_a_game_with_choices_follows_the_hints(command, game):
     outcome = {"won": end.status == "won", "placed": end.placed, "last": end.last and str(end.last)}
     assert told == {"deal": 617, "variant": game.id, **outcome, "picked": None}
 
-    title, *lines, verdict = command(*arguments)[1].splitlines()
-    assert (title, [line.split()[1] for line in lines]) == (f"Deal 617 ({game.id})", moves)
+    table, story = command(*arguments)[1].split("\n\n")
+    *lines, verdict = story.splitlines()
+    assert table == f"Deal 617 ({game.id})\n{start}"
+    assert [line.split()[1] for line in lines] == moves
     assert verdict.lower().startswith(f"{end.status} by following the hints: {end.placed} of")
 
 

@@ -59,7 +59,7 @@ def test_a_bad_deck_is_named_after_the_answers_before_it(command):
         ("solve --deal 1", "--variant"),
         ("solve --deal 1 --variant pyramid --limit 0", "'0' is not a whole number from 1"),
         ("solve --decks missing.txt --variant pyramid", "missing.txt: No such file"),
-        ("simulate --strategy best", "hints, random or solver"),
+        ("simulate --strategy best", "hints, random, careful or solver"),
     ],
 )
 def test_mistakes_are_named(command, arguments, cause):
@@ -87,7 +87,7 @@ def test_a_pipe_is_answered_as_it_goes_with_progress_until_ctrl_c(launch, next_d
     os.close(terminal)
 
 
-@pytest.mark.parametrize("strategy", ["random", "solver"])
+@pytest.mark.parametrize("strategy", ["random", "careful", "solver"])
 def test_a_strategy_gives_the_librarys_results(command, strategy):
     arguments = f"simulate --variant pyramid --games 30 --seed 1 --strategy {strategy}".split()
     report, rows = (

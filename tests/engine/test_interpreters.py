@@ -65,7 +65,7 @@ def on_cpython(probe, cases):
 
 def test_the_engine_reaches_the_page_and_the_compiler_byte_for_byte(site):
     files, both = python_files.for_micropython(), archives(site)
-    left_out = {"cli", "__main__", "simulation", "pictures"}
+    left_out = {"cli", "__main__", "careful", "simulation", "strategies", "unseen", "pictures"}
     paths = [p for p in ENGINE.rglob("*.py") if not {p.stem, p.parent.name} & left_out]
     assert len(paths) > 10
     with zipfile.ZipFile(io.BytesIO(both["pyodide"]["game.zip"])) as archive:

@@ -1,6 +1,5 @@
-"""`solve`, `review` and strategies, as a caller meets them."""
+"""`solve` and `review`, as a caller meets them."""
 
-import random
 import tracemalloc
 
 import pytest
@@ -9,11 +8,9 @@ from clock_solitaire import (
     GAMES,
     ClockError,
     Game,
-    IllegalMoveError,
     Review,
     Solution,
     review,
-    simulate,
     solve,
 )
 from clock_solitaire.solver import needs_foresight
@@ -169,58 +166,3 @@ def test_a_review_leaves_out_moves_that_were_undone():
         False,
         "won",
     )
-
-
-# Strategies
-
-
-@each_game
-def test_strategies_play_the_same_deals(game):
-    hints = simulate(3, game, seed=5)
-    assert hints == simulate(3, game, 5, "hints") == simulate(3, game, 5, lambda s: s.default_move)
-    at_random = simulate(3, game, 5, " Random")
-    assert at_random == simulate(3, game, 5, "random")
-    assert [row["deal"] for row in at_random] == [row["deal"] for row in hints]
-    assert (at_random == hints) == (game in ("clock", "twelve")) or game == "watch"
-
-
-def test_the_solver_wins_just_the_deals_that_it_calls_winnable():
-    rows = simulate(30, "pyramid", 1, "solver")
-    assert {(row["won"], row["verdict"]) for row in rows} == {
-        (True, "winnable"),
-        (False, "unwinnable"),
-    }
-    assert sum(row["won"] for row in rows) > sum(row["won"] for row in simulate(30, "pyramid", 1))
-
-
-def test_random_play_leaves_the_callers_random_numbers_alone():
-    before = random.getstate()
-    simulate(2, "pyramid", 1, "random")
-    assert random.getstate() == before
-
-
-@pytest.mark.parametrize(
-    ("move", "cause"),
-    [("2C>3", "2C>3 cannot be played"), ("banana", "is not a move"), (None, "not the NoneType")],
-)
-def test_an_illegal_move_names_its_deal(move, cause):
-    deal = simulate(1, "pyramid", 1)[0]["deal"]
-    with pytest.raises(IllegalMoveError, match=f"deal {deal} of pyramid: .*{cause}") as raised:
-        simulate(5, "pyramid", 1, lambda _state: move)
-    assert raised.value.values["deal"] == deal
-
-
-def test_a_player_who_goes_round_in_circles_has_lost():
-    moves = []
-
-    def dither(state):
-        moves.append(next((move for move in state.playable if ">" in move), state.playable[0]))
-        return moves[-1]
-
-    assert (simulate(1, "aces-up", 1, dither)[0]["won"], 1000 < len(moves) < 1100) == (False, True)
-
-
-@pytest.mark.parametrize("strategy", ["best", 7, None])
-def test_an_unknown_strategy_is_refused(strategy):
-    with pytest.raises(ClockError, match="hints, random or solver"):
-        simulate(0, "pyramid", 1, strategy)

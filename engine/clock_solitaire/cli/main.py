@@ -15,7 +15,7 @@ from ..games import GAMES, Patience, read_variant
 from ..games.clock.rules import Variant
 from ..reader import read_deal_number, read_name
 from ..scores import Scores
-from ..simulation import STRATEGIES, read_strategy
+from ..strategies import STRATEGIES, read_strategy
 from ..verdicts import SEARCH_LIMIT
 from .addresses import with_address
 from .console import complain, drop_unwritten_output, prepare_console

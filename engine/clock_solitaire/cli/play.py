@@ -59,7 +59,8 @@ def _follow_hints(state: Position) -> tuple[list[str], Position]:
 def _hints_story(start: Position) -> list[str]:
     moves, end = _follow_hints(start)
     verdict = "Won" if end.status == WON else "Lost"
-    lines = [f"{number:3}  {move}" for number, move in enumerate(moves, 1)]
+    lines = [str(start), ""]
+    lines += [f"{number:3}  {move}" for number, move in enumerate(moves, 1)]
     return [*lines, f"{verdict} by following the hints: {end.placed} of {end.variant.goal} placed."]
 
 

@@ -16,7 +16,12 @@ from .console import show_progress
 from .simulate import simulate
 
 BAR_WIDTH = 40
-PLAYERS = {"hints": "The hints", "random": "Random play", "solver": "The solver"}
+PLAYERS = {
+    "hints": "The hints",
+    "random": "Random play",
+    "careful": "Careful play",
+    "solver": "The solver",
+}
 
 
 @dataclass

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from ..deals import Deal
 from ..games import Patience
 from ..simulation import BATCH, batch_of_deals, row
 from .workers import share
@@ -43,5 +44,5 @@ def _tasks(games: int, seed: int, size: int) -> Iterator[list[int]]:
 
 
 def _play(variant: AnyVariant, strategy: str, numbers: list[int]) -> Endings:
-    rows = (row(variant, number, strategy) for number in numbers)
+    rows = (row(variant, Deal.numbered(number), strategy) for number in numbers)
     return Counter((each["placed"], each.get("verdict")) for each in rows)

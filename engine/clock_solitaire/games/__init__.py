@@ -2,7 +2,8 @@
 
 A variant has an `id`, a `goal` (what `placed` is in a win), `has_choices`, and `start(deal)`, its
 first state. A state never changes. It has `variant`, `status`, `is_over`, `is_stuck`, `placed`,
-`last`, `playable`, `default_move`, `legal(move)`, `play(move=None)` and `finish()`.
+`last`, `playable`, `default_move`, `legal(move)`, `play(move=None)`, `finish(strategy)` and
+`shuffled(seed)`.
 """
 
 from __future__ import annotations

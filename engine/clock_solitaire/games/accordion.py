@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards import SUITS
-from .moves import move_text
+from ..moves import move_text
 from .position import Position
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .moves import DEAL, move_text, split_move
+from ..moves import DEAL, move_text, split_move
 from .position import Position, backwards
 
 if TYPE_CHECKING:

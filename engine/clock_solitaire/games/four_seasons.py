@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards import SUITS
-from .moves import DEAL, move_text
+from ..moves import DEAL, move_text
 from .position import Position, backwards
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards import SUITS, is_red
-from .moves import DEAL
+from ..moves import DEAL
 from .position import Position, backwards
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards import RANKS
-from .moves import DEAL, move_text
+from ..moves import DEAL, move_text
 from .position import Position, backwards
 
 if TYPE_CHECKING:
@@ -37,6 +37,16 @@ class PerpetualMotion(Position):
     @property
     def is_obvious(self) -> bool:
         return self.placed >= 48 and self.finish().placed == 52
+
+    def shuffled(self, seed: int) -> PerpetualMotion:
+        state = super().shuffled(seed)
+        order = self.rounds[-1]  # It ends with the stock's, and so would give that away.
+        order = order[: len(order) - len(self.stock)] + ranks_of(backwards(state.stock))
+        return state._with(rounds=self.rounds[:-1] + (order,))
+
+    @property
+    def unseen(self) -> int:
+        return len(self.stock) if self.round == 1 else 0
 
     def _moves(self) -> list[str]:
         if self.rounds[-1] in self.rounds[:-1]:

@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..errors import IllegalMoveError
+from ..moves import DEAL, read_move, split_move
 from ..status import LOST, PLAYING, WON, summary
-from .moves import DEAL, read_move, split_move
 
 if TYPE_CHECKING:
     from typing import Any, ClassVar, Self
 
     from ..cards import Card
+    from ..moves import Move
+    from ..strategies import Strategy
     from . import Patience
 
     Cards = tuple[Card, ...]
@@ -114,29 +116,40 @@ class Position:
                 return False
         return state.status == WON
 
-    def legal(self, move: str | Card | None = None) -> str:
+    def legal(self, move: str | Card | Move | None = None) -> str:
         """The move as `playable` has it, or the default for None. An illegal one raises."""
         if move is None or self.is_over:
             return self.default_move
         if isinstance(move, str) and move in self.playable:
             return str(move)
-        text = self._as_listed(read_move(move))
+        text = self._as_listed(str(read_move(move)))
         if text not in self.playable:
             kind, reason = self._fault(text)
             message = f"{text} cannot be played: {reason}"
             raise IllegalMoveError(message, code="against-the-rules", move=text, kind=kind)
         return text
 
-    def play(self, move: str | Card | None = None) -> Self:
+    def play(self, move: str | Card | Move | None = None) -> Self:
         text = self.legal(move)
         return self._deal() if text == DEAL else self._move(*split_move(text))
 
-    def finish(self) -> Self:
-        """The end of the game, by the default moves from here."""
+    def finish(self, strategy: Strategy = "hints") -> Self:
+        """The end of the game, by that strategy's moves from here."""
+        if strategy != "hints":
+            from ..strategies import finished
+
+            return finished(self, strategy)
         state = self
         while state.playable:
             state = state.play()
         return state
+
+    def shuffled(self, seed: int) -> Self:
+        """The same as far as a player can know, with the unseen cards in another order."""
+        from ..unseen import in_another_order
+
+        count = self.unseen
+        return self._with(stock=in_another_order(self.stock[:count], seed) + self.stock[count:])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._values() == other._values()
@@ -146,6 +159,11 @@ class Position:
 
     def __repr__(self) -> str:
         return f"<Position {summary(self)}>"
+
+    def __str__(self) -> str:
+        from ..pictures.as_text import as_text
+
+        return as_text(self)
 
     def _repr_svg_(self) -> str:
         from ..pictures import picture
@@ -163,6 +181,11 @@ class Position:
     def _cannot_gain(self) -> bool:
         """True only if certain, without knowing the order of cards that the player has not seen."""
         return False
+
+    @property
+    def unseen(self) -> int:
+        """How many of the stock's cards, from its bottom, have never shown."""
+        return 0 if self.rounds else len(self.stock)
 
     def _as_listed(self, move: str) -> str:
         return move

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards import KING
-from .moves import DEAL, move_text, split_move
+from ..moves import DEAL, move_text, split_move
 from .position import Position, backwards
 
 if TYPE_CHECKING:
@@ -95,6 +95,10 @@ class Pyramid(Position):
             elif card.rank != KING:
                 waste.append(card)
         return found
+
+    @property
+    def unseen(self) -> int:
+        return 0 if self.rounds else max(0, len(self.stock) - 1)
 
     def _as_listed(self, move: str) -> str:
         if move != DEAL:

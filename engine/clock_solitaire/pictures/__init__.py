@@ -1,4 +1,4 @@
-"""A state as an SVG picture, for notebooks. The page does not load this.
+"""A state as an SVG picture, for notebooks, or as text. The page does not load this.
 
 States import this package to draw themselves, so it imports nothing from `games` but types.
 """
@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..moves import DEAL
 from .frame import frame, status_line
-from .rings import DEAL, Rings
+from .rings import Rings
 from .tables import table
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..moves import DEAL
 from .cards import CARD_HEIGHT, back, face, outline
-from .rings import DEAL
 from .style import FELT_LINE, IVORY, PAPER, WINE
 from .svg import text
 

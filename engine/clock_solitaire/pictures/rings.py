@@ -12,8 +12,6 @@ if TYPE_CHECKING:
 
     Ring = Callable[[float, float, float], str]  # from a pile's place and height to its shapes
 
-DEAL = "deal"  # the move, which names the stock
-
 
 class Rings:
     """Each is round what a move names: a top card, a pile by its number, or the stock."""

@@ -6,9 +6,6 @@ from typing import TYPE_CHECKING
 
 from ..deals import whole_number
 from ..errors import ClockError, wrong_type
-from ..game import Game
-from ..games.clock.rules import State
-from ..games.position import Position
 from ..status import WON
 from ..verdicts import UNKNOWN, UNWINNABLE, WINNABLE, Solution
 
@@ -26,14 +23,10 @@ SURE_LIMIT = 3000  # positions, which even a slow phone can search while a playe
 
 
 def solving(
-    game_or_state: Game | AnyState, limit: int, lost: Table | None = None
+    state: AnyState, limit: int, lost: Table | None = None
 ) -> Generator[None, None, Solution]:
     """With `lost`, it expects no win. That table keeps what is proved about one deal."""
-    state = game_or_state.state if isinstance(game_or_state, Game) else game_or_state
-    if not isinstance(state, (State, Position)):
-        raise wrong_type(ClockError, 'a Game or its state, such as Game(617, "pyramid")', state)
-    limit = checked_limit(limit)
-    if state.is_over or (isinstance(state, Position) and state.is_stuck):
+    if state.is_over or state.is_stuck:
         return Solution(WINNABLE if state.status == WON else UNWINNABLE, (), 0)
     search = _search_of(state)(state, limit)
     steps = yield from (search.prove(lost) if lost else search.run())
@@ -67,7 +60,7 @@ def needs_foresight(state: AnyState, moves: Moves) -> bool:
 
 
 def _search_of(state: AnyState) -> type[Search]:
-    module = "clock" if isinstance(state, State) else state.variant.module
+    module = getattr(state.variant, "module", "clock")
     search: type[Search] = __import__(__name__ + "." + module, None, None, ["Solver"]).Solver
     return search
 

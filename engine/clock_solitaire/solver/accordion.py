@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..cards import PACK
 from ..games.accordion import REACHES
-from ..games.moves import move_text
+from ..moves import move_text
 from .search import WIN, Search
 
 if TYPE_CHECKING:

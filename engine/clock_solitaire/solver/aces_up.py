@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from ..cards import PACK, SUITS
 from ..games.aces_up import height
-from ..games.moves import DEAL, move_text, split_move
+from ..moves import DEAL, move_text, split_move
 from .search import BETWEEN, WIN, Search
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards import PACK, SUITS
-from ..games.moves import DEAL, move_text
+from ..moves import DEAL, move_text
 from .buried_waste import BuriedWaste
 from .search import BETWEEN, WIN, Search
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..cards import SUITS, is_red
 from ..games.german_clock import PASSES
-from ..games.moves import DEAL
+from ..moves import DEAL
 from .search import WIN, Search
 
 if TYPE_CHECKING:

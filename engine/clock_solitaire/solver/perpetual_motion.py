@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..games.moves import DEAL, move_text
 from ..games.perpetual_motion import ranks_of
 from ..games.position import backwards
+from ..moves import DEAL, move_text
 from .search import BETWEEN, WIN, Search
 
 if TYPE_CHECKING:

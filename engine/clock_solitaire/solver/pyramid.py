@@ -10,9 +10,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards import KING
-from ..games.moves import DEAL, move_text
 from ..games.position import backwards
 from ..games.pyramid import PASSES, ROW_OF, ROWS
+from ..moves import DEAL, move_text
 from .search import WIN, Search
 
 if TYPE_CHECKING:

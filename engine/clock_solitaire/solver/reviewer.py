@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     Steps = Generator[None, None, None]
 
-FIRST_LOOK = 250  # positions. Each later look has four times as many, up to the limit.
+SHORTEST_LOOK = 150  # positions. Each round's looks are four times as long, up to the limit.
 MOST_KEPT = 4  # times the limit: the positions proved lost, which are kept in memory
 
 
@@ -48,12 +48,15 @@ class Reviewer:
 
     def run(self) -> Generator[None, None, Review]:
         """Short looks come before long ones, and each round narrows the gap from both ends."""
-        most = 0
-        while most < self._limit and self.won + 1 < self.lost:
-            most = min(4 * most or FIRST_LOOK, self._limit)
-            if self.won < 0:
+        looks = [self._limit]
+        while looks[0] > 4 * SHORTEST_LOOK:
+            looks.insert(0, looks[0] // 4)
+        for most in looks:
+            if self.won < 0 < self.lost:
                 self._note(0, (yield from solving(self._game.state_after(0), most)))
-            yield from self._halve(most)
+            # Halving takes several looks, and most of those that come this far find nothing.
+            if most < self._limit or len(looks) == 1:
+                yield from self._halve(most)
             yield from self._step_back(most)
         self._proved_lost = []
         state = self._game.state_after(max(self.won, 0))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.games.moves import DEAL
 from clock_solitaire.games.position import Position
+from clock_solitaire.moves import DEAL
 
 from ..saves.sitting import HINTS, has_result
 from ..session import events

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.games.moves import DEAL
+from clock_solitaire.moves import DEAL
 from clock_solitaire.status import LOST
 
 from ..dealing.dailies import is_still_to_win

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.games.moves import DEAL, split_move
 from clock_solitaire.games.position import Position
+from clock_solitaire.moves import DEAL, split_move
 from clock_solitaire.status import WON
 
 from ..saves.sitting import has_result

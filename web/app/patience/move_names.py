@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.games.moves import DEAL, split_move
+from clock_solitaire.moves import DEAL, split_move
 
 from ..words.catalogue import _
 from ..words.names import N_, card_name, sentences

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.games.moves import DEAL, split_move
+from clock_solitaire.moves import DEAL, split_move
 
 from ..scene.naming import deal_name
 from ..scene.speech import Speaker

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from clock_solitaire.games.moves import DEAL
+from clock_solitaire.moves import DEAL
 
 from ..scene.cards import elements
 from ..scene.parts import FACE_DOWN, Drag, Touch

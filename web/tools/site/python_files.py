@@ -9,7 +9,15 @@ from pathlib import Path
 
 from ..programs import ENGINE, WEB
 
-NOT_FOR_THE_PAGE = ("cli/", "__main__.py", "simulation.py", "pictures/")
+NOT_FOR_THE_PAGE = (
+    "cli/",
+    "__main__.py",
+    "careful.py",
+    "simulation.py",
+    "strategies.py",
+    "unseen.py",
+    "pictures/",
+)
 
 
 def sources() -> dict[str, bytes]:

@@ -15,6 +15,7 @@ from ..patiences import PATIENCES, Patience
 if TYPE_CHECKING:
     from ...cards import Card
     from ...deals import Deal
+    from ...strategies import Strategy
 
 
 class Variant(namedtuple("Variant", ("id", "piles", "second_chance"))):
@@ -130,10 +131,33 @@ class State(
         pile = self.legal(pile if move is None else move)
         return self._return_king(pile) if self.status == SECOND_CHANCE else self._turn(1)
 
-    def finish(self) -> State:
-        """The end of the game, played unattended from here."""
+    def finish(self, strategy: Strategy = "hints") -> State:
+        """The end of the game, by that strategy's moves from here."""
+        if strategy != "hints":
+            from ...strategies import finished
+
+            return finished(self, strategy)
         state = self._turn(52)
         return state.play()._turn(52) if state.status == SECOND_CHANCE else state
+
+    def shuffled(self, seed: int) -> State:
+        """The same as far as a player can know, with the unseen cards in another order."""
+        from ...unseen import in_another_order
+
+        # The King that went back at the second chance has been seen.
+        seen = self.face_down[self.picked - 1][:1] if self.picked else ()
+        unseen = [card for pile in self.face_down for card in pile if card not in seen]
+        others = iter(in_another_order(unseen, seed))
+        piles = [
+            tuple([card if card in seen else next(others) for card in pile])
+            for pile in self.face_down
+        ]
+        return self._replace(face_down=tuple(piles))
+
+    def __str__(self) -> str:
+        from ...pictures.as_text import as_text
+
+        return as_text(self)
 
     def __repr__(self) -> str:
         return f"<State {summary(self)}>"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from clock_solitaire.games.moves import DEAL
+from clock_solitaire.moves import DEAL
 
 from ...words.catalogue import _
 from ...words.names import N_
