@@ -49,7 +49,12 @@ def _won(moment: Moment) -> str:
     home = _("The clock strikes: all %(cards)s cards are home.", cards=variant.cards)
     lead = notable_win(session.history.milestones) or home
     odds = win_rate(variant)
-    if odds >= 0.1 or moment.hand.learning or session.is_sure_win or not session.settings["odds"]:
+    if (
+        odds >= 0.1
+        or moment.hand.learning
+        or session.is_sure_win
+        or not session.settings.shows_odds
+    ):
         return lead
     # NOTE: A game “comes out” when it is won.
     return sentences(lead, _("Only 1 game in %(games)s comes out.", games=decimal(1 / odds, 0)))
@@ -58,7 +63,7 @@ def _won(moment: Moment) -> str:
 def _compared(moment: Moment) -> str:
     if moment.session.history.milestones.is_best:
         return _("Your best yet!")
-    if not moment.session.settings["odds"]:
+    if not moment.session.settings.shows_odds:
         return ""
     shares, placed = curve(moment.state.variant), moment.state.placed
     beaten, as_early = sum(shares[:placed]), sum(shares[: placed + 1])

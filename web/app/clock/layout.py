@@ -61,9 +61,7 @@ def lay_out(session: Session) -> Layout:
             hint=None,
             put_down=None,
         ),
-        big_card=BigCard(
-            str(card or "") if moment.left else "bell", str(state.placed % 2) if card else None
-        ),
+        big_card=BigCard(str(card or ""), str(state.placed % 2) if card else None),
         caption=caption,
         meters=Meters(
             placed=_("%(placed)s of %(cards)s", placed=state.placed, cards=state.variant.cards),
@@ -81,6 +79,7 @@ def lay_out(session: Session) -> Layout:
             "hints": "hidden" if moment.hints_hidden else None,
             "mood": moment.mood,
             "why": "" if moment.loop else None,
+            "quiet": "" if moment.hints_hidden else None,
             "pointing": "" if session.points_at_first_move else None,
         },
         report={"piles": list(state.playable)},
@@ -103,7 +102,7 @@ def _table(moment: Moment) -> Table:
         face_down=None,
         focus=_focus(moment),
         jumps=numbers,
-        dial=Dial(hours, _pointing(moment), moment.loop),
+        dial=Dial(hours, _pointing(moment), moment.loop, (0, 0)),
         beds=None,
         arrows={},
     )
@@ -137,7 +136,7 @@ def _button(moment: Moment, pile: int) -> PileButton:
     marks = []
     if pile in moment.targets:
         marks.append("live")
-    if moment.is_holding(pile):
+    if moment.is_holding(pile) or (moment.holds_the_king and pile == CENTRE):
         marks.append("holding")
     if moment.is_finished(pile):
         marks.append("finished")
@@ -161,6 +160,9 @@ def _touch(moment: Moment) -> Touch:
         taps.update(moves)
     else:
         taps = {pile: action(session.play, pile) for pile in moment.targets}
+    if moment.holds_the_king and state.last:
+        element = elements(session.game)[state.last][0]
+        drags[CENTRE] = drags[BIG_CARD] = Drag(CENTRE, element, None, None, dict(taps), {})
     if moment.status == PLAYING and not moment.hints_hidden:
         taps[BIG_CARD] = action(session.play)
     return Touch(taps, drags)
@@ -181,7 +183,7 @@ def _focus(moment: Moment) -> int | None:
 
 def _pointing(moment: Moment) -> int:
     if moment.hints_hidden:
-        return CENTRE  # This draws the clock's hand in, so that it gives a learner no wrong hint.
+        return CENTRE  # The clock's hand is put away, so that it gives a learner no wrong hint.
     if not moment.left:
         return 12
     if moment.status == LOST:

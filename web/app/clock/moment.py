@@ -35,10 +35,11 @@ class Moment:
         # With Place, the next card is already turned, and is held until its pile is found.
         holding = status == PLAYING and session.settings["control"] == "place"
         self.held = state.face_down[state.live - 1][-1] if holding else None
+        self.holds_the_king = status == SECOND_CHANCE and session.settings["control"] == "place"
         self.targets = (self.held.rank,) if self.held else state.playable
         self.hints_hidden = holding and hand.learning and not hand.hinted
         self.loop = find_loop(state) if hand.explaining else ()
-        picks = self.targets if status == SECOND_CHANCE and session.settings["odds"] else ()
+        picks = self.targets if status == SECOND_CHANCE and session.settings.shows_odds else ()
         self.pick_chances = {pile: pick_chance(state, pile) for pile in picks}
         self.mood = self._mood()
 
@@ -56,7 +57,7 @@ class Moment:
         return _is_finished(self.state, pile)
 
     def chance(self) -> float | None:
-        if not self.session.settings["odds"] or not self.targets:
+        if not self.session.settings.shows_odds or not self.targets:
             return None
         if self.session.is_sure_win:
             return 1

@@ -75,6 +75,9 @@ class Node:
     def focus(self) -> None:
         self.element.focus(to_js({"preventScroll": True}))
 
+    def click(self) -> None:
+        self.element.click()
+
     def scroll_to(self) -> None:
         self.element.scrollIntoView(to_js({"block": "nearest"}))
 

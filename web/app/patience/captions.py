@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from clock_solitaire.cards import KING
 from clock_solitaire.moves import DEAL, split_move
 from clock_solitaire.status import WON
 
@@ -15,7 +16,7 @@ from ..words.catalogue import _, ngettext, remembered
 from ..words.names import card_name, days_in_a_row, ranks_name, sentences
 from ..words.results import outcome
 from . import move_names, review_captions
-from .tableau import PLAIN
+from .tableau import CHOOSE_A_PLACE, PLAIN
 
 if TYPE_CHECKING:
     from clock_solitaire import Card
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def caption(moment: Moment) -> Caption:
-    session, hand, tableau, card = moment.session, moment.hand, moment.tableau, moment.subject()
+    session, hand, tableau, card = moment.session, moment.hand, moment.tableau, moment.in_question()
     if moment.review:
         return review_captions.caption(moment.review)
     if moment.has_ended:
@@ -36,7 +37,8 @@ def caption(moment: Moment) -> Caption:
         return Caption(name, _(hand.reason), False)
     if hand.lifted and card:
         can_move = hand.lifted in moment.moves
-        advice = tableau.CHOOSE if can_move else tableau.NO_MOVE
+        is_alone = card.rank == KING and tableau.PAIRS
+        advice = (CHOOSE_A_PLACE if is_alone else tableau.CHOOSE) if can_move else tableau.NO_MOVE
         return Caption(card_name(card), _(advice), can_move)
     if hand.is_warned and moment.hint in (None, DEAL):
         return Caption(
@@ -54,13 +56,7 @@ def caption(moment: Moment) -> Caption:
         return Caption(
             _("How to play") if session.newcomer else _("A fresh deal"), opening_line(moment), False
         )
-    if moment.move != DEAL and card:
-        return Caption(
-            card_name(card), sentences(way(moment, moment.move), four_gone(moment)), False
-        )
-    headline = card_name(card) if card else _("New cards") if moment.uncovered else tableau.note()
-    advice = four_gone(moment) or _(tableau.GUIDE if session.newcomer else tableau.GOAL)
-    return Caption(headline or _("New cards"), advice, False)
+    return Caption("", _(tableau.GUIDE if session.newcomer else tableau.GOAL), False)
 
 
 def opening_line(moment: Moment) -> str:

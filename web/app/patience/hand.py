@@ -39,8 +39,20 @@ class PatienceHand(Hand):
         self.reason = ""  # why it could not, as a message of the catalogue
         self.review: Review | None = None
         self.is_warned = self._tableau.next_deal_loses()
-        # The big button is about to mean something else, so fast taps must not run on into it.
-        self.resting = self.follows_move and has_result(state)
+        # Has the big button just come to mean something else?
+        self.resting = self.follows_move and (has_result(state) or self._has_new_meaning())
+
+    def _has_new_meaning(self) -> bool:
+        game, tableau = self._session.game, self._tableau
+        before = game.state_after(game.cursor - 1)
+        assert isinstance(before, Position)
+        has_dealt_out = before.can_deal and not (self.state.can_deal or tableau.PLAY_AND_DEAL)
+        return self.is_warned or bool(tableau.advice()) or has_dealt_out
+
+    @property
+    def is_stock_resting(self) -> bool:
+        """It too means something else, once its next deal would end the game."""
+        return self.resting and self.is_warned
 
     @property
     def is_looking_back(self) -> bool:

@@ -42,9 +42,9 @@ def lay_out(session: Session, room: Room) -> Layout:
         hint=hint.action,
         put_down=action(hand.close_review) if review else put_down,
     )
-    is_quiet = not (big or moment.has_ended or session.is_waiting)
+    is_quiet = not (big or moment.has_ended)
     return Layout(
-        room=room,
+        room=tableau.room,
         table=table(moment, presses),
         touch=presses,
         keys=keys,

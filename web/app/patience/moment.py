@@ -14,7 +14,7 @@ from ..session import events
 from . import hints
 from .games import tableau_of
 from .hand import PatienceHand
-from .tableau import PLAIN, STOCK
+from .tableau import HOME, PLAIN, STOCK
 
 if TYPE_CHECKING:
     from clock_solitaire import Card
@@ -69,8 +69,10 @@ class Moment:
         self.has_just_moved = session.event == events.TURN
 
     def is_face_up(self, pile: Pile) -> bool:
-        """Whether its top card is. Only a stock's can be hidden."""
-        return bool(pile.cards) and (pile.role != STOCK or pile.cards[-1] in self.free)
+        """Whether its top card is."""
+        if pile.role == STOCK:
+            return bool(pile.cards) and self.tableau.OPEN_STOCK
+        return bool(pile.cards) and not (pile.role == HOME and self.tableau.HAS_DISCARDS)
 
     def is_covered(self, number: int) -> bool:
         pile = self.piles[number]
@@ -92,18 +94,13 @@ class Moment:
         route = (source, self.pile_of[target])
         return [route, (route[1], source)] if self.tableau.PAIRS else [route]
 
-    def subject(self) -> Card | None:
-        """The card that the panel is about."""
-        hand = self.hand
-        pile = hand.lifted or hand.refused or (self.hinted_piles[0] if hand.hinted else None)
-        if pile:
-            return self.top(pile) if pile in self.pile_of.values() else None
-        if self.move == DEAL and not self.state.is_over:
-            return self.uncovered[0] if len(self.uncovered) == 1 else None
-        return self.state.last
+    def in_question(self) -> Card | None:
+        """The card that has been lifted, or could not move."""
+        pile = self.hand.lifted or self.hand.refused
+        return self.top(pile) if pile and self.is_face_up(self.piles[pile]) else None
 
     def _piles_of(self, move: str | None) -> list[int]:
         """The pile that it takes a card from, and then the one that the card goes to."""
         if move == DEAL and self.stock:
-            return [FACE_DOWN if self.is_face_up(self.piles[self.stock]) else self.stock]
+            return [FACE_DOWN if self.tableau.OPEN_STOCK else self.stock]
         return list(self.routes(move)[0]) if move else []

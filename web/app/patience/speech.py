@@ -34,6 +34,8 @@ class PatienceSpeaker(Speaker):
             return ""
         if event == events.TURN and moment.move == DEAL and not moment.has_ended:
             return sentences(*[card_name(card) for card in moment.uncovered])
+        if event == events.TURN and not (moment.has_ended or self.caption.headline):
+            return _went(moment)
         is_news = event in (events.DEAL, events.TURN, events.MISS, events.HINT, events.WHY)
         return self.whole_caption() if is_news or moment.hand.lifted else ""
 
@@ -97,13 +99,17 @@ def _dealt(moment: Moment) -> str:
     return sentences(turned, dealt, captions.four_gone(moment), emptied)
 
 
+def _went(moment: Moment) -> str:
+    card = card_name(split_move(moment.move)[0])
+    return sentences(card, captions.way(moment, moment.move), captions.four_gone(moment))
+
+
 def _moved(moment: Moment) -> str:
     names = [card_name(card) for card in moment.uncovered]
-    went = sentences(card_name(split_move(moment.move)[0]), captions.way(moment, moment.move))
     freed = _("Now free: %(cards)s.", cards=listed(names)) if names else ""
     suits = moment.tableau.suits()
     order = suits.name if suits and suits != tableau_of(moment.before).suits() else ""
-    return sentences(went, captions.four_gone(moment), order, freed)
+    return sentences(_went(moment), order, freed)
 
 
 def _lifted(moment: Moment) -> str:

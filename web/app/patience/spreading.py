@@ -24,7 +24,7 @@ def centres(pile: Pile) -> list[tuple[int, int]]:
     drops = [0.0]
     for gap in _gaps(count - 1, pile.size, abs(pile.fan)):
         drops.append(drops[-1] + gap)
-    start = pile.y - (drops[-1] if pile.fan < 0 else 0)
+    start = pile.y - (drops[-1] / 2 if pile.fan < 0 else 0)
     return [(pile.x, int(start + drop)) for drop in drops[:count]]
 
 

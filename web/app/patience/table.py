@@ -32,8 +32,9 @@ def table(moment: Moment, presses: Touch) -> Table:
         if pile.fan > 0 and moment.hand.lifted not in (None, number):  # All its bed takes a card.
             area = box(pile, [(pile.x, pile.y), (pile.x, pile.y + pile.fan)])
         buttons[number] = _button(moment, number, area, number in presses.drags)
-        hidden = len(pile.cards) - moment.is_face_up(pile) if pile.role == STOCK else 0
-        if pile.role == STOCK and moment.is_face_up(pile):
+        is_face_up = moment.is_face_up(pile)
+        hidden = len(pile.cards) - is_face_up if pile.role == STOCK or not is_face_up else 0
+        if pile.role == STOCK and moment.tableau.OPEN_STOCK:
             face_down = _face_down(moment, hidden, area)
             lying = [(face_down.box.x, y) for _x, y in lying[:-1]] + lying[-1:]
         poses = _poses(moment, number)
@@ -53,11 +54,11 @@ def table(moment: Moment, presses: Touch) -> Table:
         flying=element_of[state.last][0] if moment.has_just_moved and state.last else None,
         tucks_under=False,
         piles=buttons,
-        face_down=None if state.is_over else face_down,
+        face_down=None if is_won else face_down,
         focus=_focus(moment, live),
         jumps=live,
         dial=moment.dial,
-        beds=None if is_won else moment.tableau.beds(),
+        beds=None if is_won else moment.tableau.beds(moment.piles),
         arrows=_arrows(moment) if moment.review else {},
     )
 
@@ -91,10 +92,11 @@ def _poses(moment: Moment, number: int) -> list[str]:
 def _button(moment: Moment, number: int, area: Box, is_loose: bool) -> PileButton:
     pile, hand = moment.piles[number], moment.hand
     is_face_up = moment.is_face_up(pile)
+    can_deal = moment.state.can_deal and not hand.is_stock_resting
     if hand.lifted:
         is_live = is_lit = number in moment.moves.get(hand.lifted, ())
     else:
-        is_live = number in moment.moves or (pile.role == STOCK and moment.state.can_deal)
+        is_live = number in moment.moves or (pile.role == STOCK and can_deal)
         is_lit = number in moment.hinted_piles[: 2 if moment.is_hinted else 1]
     in_question = hand.lifted or hand.refused
     is_within_reach = bool(in_question and number in moment.tableau.reach(in_question))
@@ -106,6 +108,7 @@ def _button(moment: Moment, number: int, area: Box, is_loose: bool) -> PileButto
         ("reach", is_within_reach),
         ("loose", is_loose),
         ("empty", not pile.cards),
+        ("redeals", pile.role == STOCK and _redeals(moment) and not moment.tableau.OPEN_STOCK),
         ("counted", is_counted and pile.cards),
     )
     count = str(len(pile.cards)) if is_counted else ""
@@ -118,10 +121,14 @@ def _button(moment: Moment, number: int, area: Box, is_loose: bool) -> PileButto
     )
 
 
+def _redeals(moment: Moment) -> bool:
+    return moment.state.can_deal and not moment.state.stock
+
+
 def _face_down(moment: Moment, count: int, stock: Box) -> PileButton:
     """The rest of a stock whose top card shows. It lies beside that card, and a tap on it deals."""
     is_lit = FACE_DOWN in moment.hinted_piles and not moment.hand.lifted
-    marks = [STOCK, "counted" if count else "empty"]
+    marks = [STOCK, "counted" if count else "empty"] + ["redeals"] * _redeals(moment)
     marks += ["lit"] * is_lit + ["played"] * (FACE_DOWN in moment.played_piles)
     beside = Box(stock.x - stock.width, stock.y, stock.width, stock.height)
     return PileButton("", str(count or ""), marks, None, beside)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ..scene.sizes import Room
 
 PLAIN, STOCK, WASTE, HOME = "plain", "stock", "waste", "home"
+CHOOSE_A_PLACE = N_("Choose a gold place for it.")
 
 
 @frozen("name role cards x y size fan label")
@@ -28,9 +29,7 @@ class Pile:
     x: int  # the centre of its first card: see ../scene/sizes.py
     y: int
     size: float  # its cards' scale
-    # The room for later cards to spread downwards. If it is negative, the top card stays at `y`
-    # and earlier ones spread upwards.
-    fan: int
+    fan: int  # The room for its cards to spread down from `y`, or if negative both ways from it.
     label: str  # shown while it is empty
 
 
@@ -62,7 +61,7 @@ class Tableau:
     # NOTE: This and the next tell the player what they did, in a look back through the game.
     YOU_HOME = N_("You discarded the %(card)s.")
     YOU_ONTO = N_("You moved the %(card)s onto the %(other)s.")
-    CHOOSE = N_("Choose a gold place for it.")
+    CHOOSE = CHOOSE_A_PLACE
     AGAINST_ADVICE = ""  # Why a move lost, if `advice` had warned of it.
     REDEAL = N_("Turn the waste over")
     REDEALT = N_("The waste is turned over.")
@@ -72,6 +71,9 @@ class Tableau:
     PLAY_AND_DEAL = ""
     MAKES_EVERY_MATCH = False  # One press of that button makes them all, and not just one.
     PAIRS = False  # Both cards of a move leave, so the player chooses both, in either order.
+    TAKES_TWO_TAPS = False  # One tap never puts a card onto another.
+    OPEN_STOCK = False  # Its top card lies face up, beside the rest.
+    HAS_DISCARDS = False  # Cards that go home are turned face down.
 
     def __init__(self, state: Position, room: Room, sitting: Sitting | None) -> None:
         self.state = state
@@ -132,7 +134,7 @@ class Tableau:
     def dial(self) -> Dial | None:
         return None
 
-    def beds(self) -> str | None:
+    def beds(self, piles: dict[int, Pile]) -> str | None:
         return None
 
     def suits(self) -> Suits | None:
@@ -158,6 +160,12 @@ def numbered(
     number: int, cards: tuple[Card, ...], x: int, y: int, size: float, fan: int = 0
 ) -> Pile:
     return Pile(_("Pile %(number)s", number=number), PLAIN, cards, x, y, size, fan, "")
+
+
+def bed(x: int, y: int, width: int, height: int) -> str:
+    """A darker patch of felt, by its centre. Its stroke adds the rest, and rounds its corners."""
+    width, height = width - 48, height - 48
+    return f"M{x - width // 2} {y - height // 2}h{width}v{height}h{-width}z"
 
 
 def fanned(card: Card, x: float, y: float, reach: float, size: float, angle: float) -> Flourish:

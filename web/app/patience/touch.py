@@ -36,7 +36,8 @@ def touch(moment: Moment) -> Touch:
 
 
 def deal(moment: Moment) -> Action:
-    return action(moment.hand.play, DEAL)
+    hand = moment.hand
+    return action(hand.press_too_soon) if hand.is_stock_resting else action(hand.play, DEAL)
 
 
 def _tap(moment: Moment, number: int) -> Action:
@@ -61,24 +62,31 @@ def _tap(moment: Moment, number: int) -> Action:
 
 def _plain_target(moment: Moment, source: int) -> int | None:
     """Where one tap sends a card. None if there is any doubt: the card is then lifted."""
-    moves = moment.moves[source]
-    homes = [target for target in moves if moment.piles[target].role == HOME]
-    if moment.tableau.PAIRS and not homes:
+    moves, home = moment.moves[source], _home(moment, source)
+    if moment.tableau.TAKES_TWO_TAPS and not home:
         return None
     if moment.hand.hinted and moment.hinted_piles[0] == source:
         return moment.hinted_piles[1]
-    if homes:
-        return min(homes)
+    if home:
+        return home
     # A player who taps a card and then its target finds the card already there, and taps it again.
     has_just_come = moment.hand.follows_move and moment.moved_card == moment.top(source)
     return min(moves) if len(moves) == 1 and not has_just_come else None
+
+
+def _home(moment: Moment, source: int) -> int | None:
+    return min(
+        [each for each in moment.moves[source] if moment.piles[each].role == HOME], default=None
+    )
 
 
 def _tap_with_card_in_hand(moment: Moment, lifted: int, number: int) -> Action:
     if number == lifted:
         return action(moment.hand.lift, None)
     if number in moment.moves and number not in moment.moves.get(lifted, ()):
-        return action(moment.hand.lift, number)  # A change of mind, rather than a wrong place.
+        # A change of mind, rather than a wrong place.
+        home = _home(moment, number)
+        return _play(moment, number, home) if home else action(moment.hand.lift, number)
     if _is_deal(moment, lifted, number) and not moment.piles[number].cards:
         return deal(moment)  # With a card on the waste, this is more likely a wrong pair.
     return _try(moment, lifted, number)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..dealing.links import query_for
+from ..saves.sitting import has_result
 from ..settings.options import LOOK
 from ..words.names import heading
 from . import controls
@@ -40,7 +41,7 @@ def compose(session: Session, layout: Layout) -> Scene:
         "show": "" if session.hand.celebrating else None,
         "can-share": "" if buttons["share-ending"].label else None,
         "sound": "" if settings["sound"] else None,
-        "odds": None if settings["odds"] else "hidden",
+        "odds": None if settings.shows_odds else "hidden",
         "placed": str(state.placed),
         "status": status,  # for the styles, since a still's state is "loading"
         "state": status,
@@ -67,6 +68,7 @@ def compose(session: Session, layout: Layout) -> Scene:
         caption=layout.caption,
         meters=layout.meters,
         timeline=layout.timeline,
+        result=(state.placed, state.variant.goal) if has_result(state) else None,
         buttons=buttons,
         notice="\n".join(session.notices.showing),
         marks=marks,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from clock_solitaire.status import WON
 
 from ..dealing.dailies import is_still_to_win
+from ..dealing.dealer import lacks_the_wanted_win
 from ..saves.sitting import has_result
 from ..session import events, next_game
 from ..session.actions import action
@@ -25,10 +26,7 @@ HIDDEN = Button("", None, True)
 BEAT_MS = {"slow": 2000, "normal": 1100, "fast": 330}
 FIRST_BEAT_MS = 300
 CELEBRATION_MS = 8200
-# After an ending the big button rests. Fast taps keep it resting, but only for so long.
-ENDING_REST_MS, BETWEEN_FAST_TAPS_MS, LONGEST_REST_MS = 1200, 800, 5000
-# At Watch's second chance it rests until the taps have stopped, however long they go on.
-CHOICE_REST_MS = 1500
+REST_MS = 1400  # A control that changes its meaning waits until the taps have stopped for so long.
 
 
 def buttons(session: Session, layout: Layout) -> dict[str, Button]:
@@ -62,7 +60,9 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
     if hand.is_looking_back:  # They go by the table as it is shown.
         undo, autoplay = layout.keys.put_down, secondary.action
     redo = action(session.redo) if game.can_redo else None
-    restart = action(session.restart) if game.can_undo else None
+    can_restart = game.can_undo and not lacks_the_wanted_win(session.sitting, session.settings)
+    restart = action(session.restart) if can_restart else None
+    play_label = "" if session.settings.is_for_a_child else _("Autoplay")
     found = {
         "primary": primary,
         "secondary": secondary,
@@ -70,8 +70,8 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
         # NOTE: This, Redo, Restart, Autoplay and New deal share one row, at about 9 letters each.
         "undo": Button(_("Undo"), undo, can_undo),
         "redo": Button(_("Redo"), redo, game.can_redo),
-        "restart": Button(_("Restart"), restart, game.can_undo),
-        "autoplay": Button(_("Pause") if autoplaying else _("Autoplay"), autoplay, True),
+        "restart": Button(_("Restart"), restart, can_restart),
+        "autoplay": Button(_("Pause") if autoplaying else play_label, autoplay, True),
         "new-deal": Button(_("New deal"), new_deal, True),
         "share-ending": Button(share_label if can_share and not shares_a_win else "", share, True),
         "today": _today(session),
@@ -92,7 +92,7 @@ def _today(session: Session) -> Button:
     following = history.next_daily if history.next_daily and is_still_to_win(sitting) else None
     is_shown = session.offers_dailies and (history.offers_daily or following)
     game = None if history.offers_daily else following
-    # NOTE: Under a tiny icon, for today's deal. About 6 letters fit.
+    # NOTE: Beside an icon, for today's deal. About 6 letters fit.
     label = _("Today") if is_shown else ""
     return Button(label, action(next_game.open_day, session, None, game), True)
 
@@ -122,12 +122,8 @@ def waits(session: Session, layout: Layout) -> list[Wait]:
         due = [Wait(action(hand.play_by_itself), pause, True, hand)]
     else:
         due = list(layout.waits)
-    wake, presses = action(hand.wake), hand.early_presses
-    if hand.resting and has_result(session.game.state):
-        due.append(Wait(wake, BETWEEN_FAST_TAPS_MS if presses else ENDING_REST_MS, False, presses))
-        due.append(Wait(wake, LONGEST_REST_MS, False, None))
-    elif hand.resting:
-        due.append(Wait(wake, CHOICE_REST_MS, False, presses))
+    if hand.resting:
+        due.append(Wait(action(hand.wake), REST_MS, False, hand.early_presses))
     if hand.celebrating:
         due.append(Wait(action(hand.stop_celebrating), CELEBRATION_MS, False, None))
     return due
@@ -142,6 +138,7 @@ def _offer(session: Session, layout: Layout) -> Button:
         return Button(labels[speed], action(session.change_setting, "speed", following), True)
     if layout.offer:
         return layout.offer
-    if way_back := session.history.way_back:
-        return Button(_("Back to last game"), action(next_game.resume, session, way_back), True)
+    way_back = session.history.way_back
+    if way_back and not lacks_the_wanted_win(way_back, session.settings):
+        return Button(_("Back to last game"), action(next_game.resume, session, way_back.id), True)
     return HIDDEN

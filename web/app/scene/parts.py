@@ -45,11 +45,12 @@ class PileButton:
     box: Box
 
 
-@frozen("hours pointing loop")
+@frozen("hours pointing loop centre")
 class Dial:
     hours: list[tuple[int, bool]]  # for each pile, its cards placed and whether it is finished
-    pointing: int  # the hour that the clock's hand shows, or 13 to draw the hand in
+    pointing: int  # the hour that the clock's hand shows, or 13 for no hand
     loop: tuple[int, ...]  # the hours that arrows join
+    centre: tuple[int, int]
 
 
 @frozen("cards flying tucks_under piles face_down focus jumps dial beds arrows")
@@ -219,7 +220,7 @@ class Layout:
 
 @frozen(
     "event heard heading title room table touch keys big_card caption meters timeline "
-    "buttons notice marks look waits ticket link overrides report"
+    "result buttons notice marks look waits ticket link overrides report"
 )
 class Scene:
     # What has just happened
@@ -236,6 +237,7 @@ class Scene:
     caption: Caption
     meters: Meters
     timeline: Timeline | None
+    result: tuple[int, int] | None  # at an ending, the score and the goal
     buttons: dict[str, Button]  # by element id
     notice: str
     marks: dict[str, str | None]  # Each becomes a `data-` attribute of <html>.

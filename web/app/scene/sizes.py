@@ -31,7 +31,6 @@ class Room:
 
 
 CLOCKS_ROOM = Room(TABLE_WIDTH, TABLE_HEIGHT)
-CORNER = 176  # Today and Sound each take a square of this side, at the most.
 _LONGEST_SIDE, _STEP = 1700, 20
 
 

@@ -26,7 +26,7 @@ class Milestones:
 
 @frozen("way_back offers_daily next_daily milestones")
 class History:
-    way_back: str | None  # the id of the game that was left for this one
+    way_back: Sitting | None  # the game that was left for this one
     offers_daily: bool  # Today's deal is still to be played, and is not this one.
     next_daily: AnyVariant | None  # after a daily's ending: a favourite that is still to play
     milestones: Milestones  # that this game's ending has reached
@@ -40,7 +40,7 @@ def read_history(saves: Saves, sitting: Sitting, state: AnyState, today: int) ->
     is_another = left and left.id != sitting.id and left.variant == sitting.variant
     todays = saves.day(sitting.variant, today)
     return History(
-        left.id if left and is_another else None,
+        left if is_another else None,
         sitting.date != today and (not todays or todays.is_late),
         _next_daily(saves, today) if has_result(state) and sitting.date else None,
         _milestones(saves, sitting, state.placed) if has_result(state) else NO_MILESTONES,

@@ -32,6 +32,12 @@ DEFAULTS: dict[str, str | bool] = {
     "odds": True,
     "letters": True,
 }
+# "For a child" is not stored: it is on when these are. The deal is last, so the voice greets it.
+FOR_A_CHILD: tuple[tuple[str, str | bool], ...] = (
+    ("control", "learn"),
+    ("voice", True),
+    ("deals", "winning"),
+)
 # The settings that an address may override, for its page only.
 OVERRIDES = (
     "variant",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .options import DEFAULTS
+from .options import DEFAULTS, FOR_A_CHILD
 
 if TYPE_CHECKING:
     from typing import Any, Protocol
@@ -29,6 +29,15 @@ class Settings:
         """Turn, Place or Learn."""
         is_learn = self["control"] == "place" and self["learn"]
         return "learn" if is_learn else str(self["control"])
+
+    @property
+    def is_for_a_child(self) -> bool:
+        values = dict(self._values, control=self.control)
+        return all(values[name] == on for name, on in FOR_A_CHILD)
+
+    @property
+    def shows_odds(self) -> bool:
+        return bool(self["odds"]) and not self.is_for_a_child
 
     def reload(self) -> None:
         for layer in (DEFAULTS, self._saved(), self.overrides):

@@ -30,7 +30,7 @@ export function acceptEarlyTap() {
   for (const pile of document.querySelectorAll("[data-pile]:not([tabindex])")) pile.tabIndex = pile === first ? 0 : -1;
   element("table").addEventListener("click", tapTable, untilReady);
   for (const id of ["table", "primary"]) element(id).addEventListener("pointerdown", () => delete page.dealing, untilReady);
-  for (const button of document.querySelectorAll(":is(.stage, .meters, .actions, .tools) > button")) {
+  for (const button of document.querySelectorAll("#today, #sound, :is(.meters, .actions, .tools) > button")) {
     // Any other button is a change of mind.
     button.addEventListener("click", () => tap(button.id === "primary" ? "primary" : "", button), untilReady);
   }

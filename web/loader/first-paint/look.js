@@ -19,6 +19,7 @@ function show(look) {
   let variables = [];
   // A player's need for contrast comes before a host's colours.
   if (isOwn("felt") && shown.theme !== "contrast" && !forced.matches) [shown.theme, variables] = ownFelt(look.felt);
+  document.documentElement.toggleAttribute("data-own-felt", variables.length > 0);
   if (isOwn("back")) variables.push(...ownBack(look.back));
   const style = variables.map(([name, value]) => `--${name}:${value}`).join(";");
   if (style || document.documentElement.style.length) document.documentElement.style.cssText = style;

@@ -77,7 +77,7 @@ def _add_folder(site: Site, folder: str, kits: dict[str, Kit], values: Facts) ->
 
 def _game(facts: Facts) -> Kit:
     first = page.styles(
-        "themes base scripts layout panel notices table corners motion endings large-print embed "
+        "themes base scripts layout header panel notices table motion endings large-print embed "
         "patience review waiting",
         page.table_styles(),
     )

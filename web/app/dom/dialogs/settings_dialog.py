@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...dealing.dealer import lacks_the_wanted_win
 from ...session import next_game
-from ...settings.options import CHOICES, DEFAULTS, SWITCHED
+from ...settings.options import CHOICES, DEFAULTS, FOR_A_CHILD, SWITCHED
 from ...words.catalogue import _
 from .leaving import back_to_the_table
 
@@ -18,12 +18,6 @@ if TYPE_CHECKING:
 
 # The game has a dialog of its own, and Learn is one of the controls.
 SHOWN = [name for name in DEFAULTS if name not in ("variant", "learn")]
-# "For a child" is not stored: it is on when these are. The deal is last, so the voice greets it.
-FOR_A_CHILD: tuple[tuple[str, str | bool], ...] = (
-    ("control", "learn"),
-    ("voice", True),
-    ("deals", "winning"),
-)
 
 
 class Dialog:
@@ -56,7 +50,7 @@ class Dialog:
                 page[f"setting-{name}"].checked = value == SWITCHED.get(name, True)
             else:
                 page.choose(name, value)
-        page["setting-child"].checked = all(values[name] == on for name, on in FOR_A_CHILD)
+        page["setting-child"].checked = settings.is_for_a_child
         page["no-voice"].flag("hidden", self._has_voice or not settings["voice"])
         may_lose = self._may_lose()
         warning = _("The deal on the table may not come out. The next one will.")

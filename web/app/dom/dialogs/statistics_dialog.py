@@ -46,7 +46,7 @@ class Dialog:
         page, saves = self._page, self._session.saves
         variant = self._session.game.variant
         tally = saves.tally(variant)
-        exact = family_of(variant).exact_odds(variant) if self._session.settings["odds"] else []
+        exact = family_of(variant).exact_odds(variant) if self._session.settings.shows_odds else []
         ended = sum(tally.placed)
         mean = average([games / ended for games in tally.placed]) if ended else 0
         for name, figure in (

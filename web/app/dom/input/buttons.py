@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...session.session import Session
-    from ..page import Node, Page
+    from ..page import Page
     from ..stage import Stage
     from .drops import Point
 
@@ -30,11 +30,11 @@ def wire_buttons(page: Page, session: Session, stage: Stage) -> None:
         page[name].on_click(presser(name))
     page["dismiss"].on_click(session.dismiss_notices)
     page["moment"].on("input", slide)
-    _forgive_slips(page["primary"], presser("primary"))
+    _press_where_browsers_do_not(page)
 
 
-def _forgive_slips(button: Node, press: Callable[[], None]) -> None:
-    """A browser sends no click for a finger that has slipped, though it was meant as a tap."""
+def _press_where_browsers_do_not(page: Page) -> None:
+    """They send no click for a finger that has slipped, or while another is down."""
     start: Point = (0, 0)
 
     def land(event: Any) -> None:
@@ -42,13 +42,15 @@ def _forgive_slips(button: Node, press: Callable[[], None]) -> None:
         start = _finger(event)
 
     def leave(event: Any) -> None:
-        if CARD_FOLLOWS_PX < distance(start, _finger(event)) <= WOBBLE_PX:
+        slip, button = distance(start, _finger(event)), page.host.controlId(event)
+        if button and slip <= WOBBLE_PX and (slip > CARD_FOLLOWS_PX or event.touches.length):
             if event.cancelable:  # Or the browser may click as well.
                 event.preventDefault()
-            press()
+            page[button].click()
 
-    button.on("touchstart", land)
-    button.on("touchend", leave)
+    for part in ("header", "panel"):
+        page[part].on("touchstart", land)
+        page[part].on("touchend", leave)
 
 
 def _finger(event: Any) -> Point:

@@ -27,13 +27,19 @@ def drop(table: Table, drag: Drag, moved: Point, pointer: Point) -> Action | Non
     if least > width:  # It is off the piles.
         return drag.put_back
     rivals = [number for away, number in by_distance if away <= least * CLEAR_MARGIN]
-    # Between two piles, a pointer in the middle of the nearer one settles it.
-    is_clear = rivals == [nearest] or _distance(table, nearest, pointer) < width / 3
-    if is_clear and nearest in drag.moves:
-        return drag.moves[nearest]
-    # A doubt moves nothing. If the card may have been meant for a wrong pile, say why not.
-    wrong = [] if nearest == drag.pile else [n for n in rivals if n in drag.refusals]
-    return drag.refusals[wrong[0]] if wrong else drag.put_back
+    pointed = [number for number in table.piles if _holds(table.piles[number].box, pointer)]
+    # Between two piles, the pointer settles it.
+    meant = [number for number in rivals if number in pointed or len(rivals) == 1]
+    if len(meant) == 1 and meant[0] in drag.moves:
+        return drag.moves[meant[0]]
+    # A doubt moves nothing, and is never called a mistake.
+    if any(number in drag.moves for number in rivals + pointed):
+        return drag.put_back
+    return drag.refusals.get(nearest, drag.put_back)
+
+
+def _holds(box: Box, point: Point) -> bool:
+    return 2 * abs(point[0] - box.x) <= box.width and 2 * abs(point[1] - box.y) <= box.height
 
 
 def _seat(box: Box, y: float) -> Point:
@@ -46,7 +52,8 @@ def _distance(table: Table, number: int, point: Point) -> float:
     """From a pile, or from its numeral on the dial, which stands for it."""
     seats = [_seat(table.piles[number].box, point[1])]
     if table.dial and number <= 12:
-        seats.append(on_circle(number, NUMERALS_RADIUS))
+        x, y = on_circle(number, NUMERALS_RADIUS)
+        seats.append((x + table.dial.centre[0], y + table.dial.centre[1]))
     return min([distance(point, seat) for seat in seats])
 
 

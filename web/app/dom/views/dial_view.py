@@ -23,9 +23,10 @@ class DialView:
         if dial != old or not last:
             self._draw_dial(dial, old)
         self._page["beds"].set("d", scene.table.beds)
+        width, height = scene.room.width, scene.room.height
+        x, y = dial.centre if dial else (0, 0)
+        self._page["table"].style(f"--table-w:{width};--table-h:{height};--dial-x:{x};--dial-y:{y}")
         if last is None or scene.room != last.room:
-            width, height = scene.room.width, scene.room.height
-            self._page["table"].style(f"--table-w:{width};--table-h:{height}")
             for name in ("felt", "arrows"):
                 self._page[name].set("viewBox", f"{-width // 2} {-height // 2} {width} {height}")
 
@@ -49,4 +50,4 @@ class DialView:
         if is_an_hour:
             self._hand_at += (pile - self._hand_at + 5) % 12 - 5
         turn = f"rotate({self._hand_at * 30}deg)"
-        self._page["hand"].style(f"transform:{turn} scale({1 if is_an_hour else 0.3})")
+        self._page["hand"].style(f"transform:{turn} scale({1 if is_an_hour else 0})")

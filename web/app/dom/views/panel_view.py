@@ -34,12 +34,20 @@ class PanelView:
             self._draw_suits(meters.suits)
         if last is None or meters.race != last.meters.race:
             self._draw_race(meters.race)
+        if last is None or scene.result != last.result:
+            self._draw_result(scene.result)
         page["placed"].say(meters.placed)
         page["chance"].say(meters.note)
         if last and last.notice and not scene.notice and page.host.focusIsOn("#notice *"):
             page["primary"].focus()
         page["notice"].flag("hidden", not scene.notice)
         page["problem"].say(scene.notice)
+
+    def _draw_result(self, result: tuple[int, int] | None) -> None:
+        page = self._page
+        page["result"].style(f"--placed:{result[0]};--goal:{result[1]}" if result else "")
+        page["score"].say(str(result[0]) if result else "")
+        page["goal"].say(f"/ {result[1]}" if result else "")
 
     def _draw_suits(self, suits: Suits | None) -> None:
         page = self._page

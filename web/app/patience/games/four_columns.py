@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from ...scene.sizes import CARD_HEIGHT, CARD_WIDTH, CORNER
+from ...scene.sizes import CARD_HEIGHT, CARD_WIDTH
 from ..spreading import LEAST_STRIP
-from ..tableau import Pile, Tableau, discards, numbered, stock
+from ..tableau import Pile, Tableau, bed, discards, numbered, stock
 
 LARGEST, GAP = 2.0, 14
 WIDE = 1280  # From this width the stock and the discards lie beside the columns, not above them.
+SIDE = 176  # the width that each of them then takes
 TALL_PILES = (6, 9, 13)  # Past each of these the cards shrink, so that every rank can be read.
 
 
 class FourColumns(Tableau):
+    HAS_DISCARDS = True
+
     def piles(self) -> dict[int, Pile]:
         state, room = self.state, self.room
         across, top, bottom = self._frame()
@@ -28,17 +31,16 @@ class FourColumns(Tableau):
             for number, (cards, x) in enumerate(zip(state.piles, self._columns()), 1)
         }
         if room.width >= WIDE:
-            x, y, size = (room.width - CORNER) // 2 - 14, 0, 1.36
+            x, y, size = (room.width - SIDE) // 2 - 14, 0, 1.36
         else:
-            x, y, size = across // 2, (top - room.height // 2) // 2, self._top_row()
+            x, y, size = 3 * across // 2, (top - room.height // 2) // 2, self._top_row()
         piles[5], piles[6] = stock(state.stock, -x, y, size), discards(state.home, x, y, size)
         return piles
 
-    def beds(self) -> str:
+    def beds(self, piles: dict[int, Pile]) -> str:
         across, top, bottom = self._frame()
-        width, height = across - 58, bottom - top - 44
-        bed = f"h{width}q22 0 22 22v{height}q0 22-22 22h{-width}q-22 0-22-22v{-height}q0-22 22-22"
-        return "".join([f"M{x - width // 2} {top}{bed}" for x in self._columns()])
+        middle, height = (top + bottom) // 2, bottom - top
+        return "".join([bed(x, middle, across - 12, height) for x in self._columns()])
 
     def _top_row(self) -> float:
         """The size of the stock and the discards, where they are above the columns."""
@@ -48,7 +50,7 @@ class FourColumns(Tableau):
         """The distance between two columns, and the top and the bottom of their beds."""
         width, bottom = self.room.width, self.room.height // 2 - 2
         if width >= WIDE:
-            return min(290, (width - 2 * CORNER - 60) // 4), -bottom, bottom
+            return min(290, (width - 2 * SIDE - 60) // 4), -bottom, bottom
         return min(290, width // 4), int(self._top_row() * CARD_HEIGHT) + 46 - bottom, bottom
 
     def _columns(self) -> list[int]:

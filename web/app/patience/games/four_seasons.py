@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...scene.sizes import CARD_HEIGHT, CARD_WIDTH
 from ...words.catalogue import _
 from ...words.names import N_, ranks_name
-from ..tableau import HOME, Flourish, Pile, Tableau, fanned, numbered, stock, waste
+from ..tableau import HOME, Flourish, Pile, Tableau, bed, fanned, numbered, stock, waste
 
 if TYPE_CHECKING:
     from clock_solitaire import Card
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # Each place's column and row.
 CROSS, CORNERS = ((0, -1), (-1, 0), (0, 0), (1, 0), (0, 1)), ((-1, -1), (1, -1), (-1, 1), (1, 1))
 TALL = 1300  # From this height the stock and the waste lie above the cross, not beside it.
-TOP_ROW, GAP = 248, 14
+TOP_ROW, GAP = 264, 14
 FIRST_CORNER = 6  # its `data-pile`
 UNUSED = "-"
 
@@ -36,12 +36,10 @@ class FourSeasons(Tableau):
 
     def piles(self) -> dict[int, Pile]:
         state, (middle, centre, across, down) = self.state, self._frame()
-        size = min((across - 3 * GAP) / CARD_WIDTH, (down - 2 * GAP) / (CARD_HEIGHT + 90))
-        # A top card lies at the foot of its place, and those under it spread upwards.
-        foot = centre + int(down - size * CARD_HEIGHT) // 2 - GAP
+        size = min((across - 3 * GAP) / CARD_WIDTH, (down - 2 * GAP) / (CARD_HEIGHT + 80))
         fan = int(size * CARD_HEIGHT) + 2 * GAP - down
         piles = {
-            number: numbered(number, cards, middle + x * across, foot + y * down, size, fan)
+            number: numbered(number, cards, middle + x * across, centre + y * down, size, fan)
             for number, (cards, (x, y)) in enumerate(zip(state.piles, CROSS), 1)
         }
         first, is_tall = state.home[0], self.room.height >= TALL
@@ -49,23 +47,21 @@ class FourSeasons(Tableau):
         name = _("Foundation from %(ranks)s", ranks=ranks_name(first.rank))
         for number, (suit, (x, y)) in enumerate(zip(self._suits(), CORNERS), FIRST_CORNER):
             cards = tuple([card for card in state.home if card.suit == suit])
-            drop = 0 if is_tall or y > 0 else 70  # clear of Sound, in the corner above
-            x, y = middle + x * across, centre + y * down + drop
+            x, y = middle + x * across, centre + y * down
             piles[number] = Pile(name, HOME, cards, x, y, size * 0.88, 0, first.symbol[:-1])
         if is_tall:
             x, y = 115, (TOP_ROW - self.room.height) // 2
             piles[10], piles[11] = stock(state.stock, -x, y, 1.35), waste(state.waste, x, y, 1.35)
         else:
-            x = middle - 2 * across + 8
-            piles[10] = stock(state.stock, x, -110, size)
-            piles[11] = waste(state.waste, x, 170, size)
+            x = middle - 2 * across + 4
+            piles[10] = stock(state.stock, x, -140, size)
+            piles[11] = waste(state.waste, x, 140, size)
         return piles
 
-    def beds(self) -> str:
+    def beds(self, piles: dict[int, Pile]) -> str:
         middle, centre, across, down = self._frame()
-        right, left, lower, upper = f"h{across}", f"h{-across}", f"v{down}", f"v{-down}"
-        outline = (right + lower) * 2 + left + lower + (left + upper) * 2 + right
-        return f"M{middle - across // 2} {centre - 3 * down // 2}{outline}z"
+        arm = across - 2 * GAP
+        return bed(middle, centre, arm, 3 * down) + bed(middle, centre, 2 * across + arm, down)
 
     def win(self, dealt: tuple[Card, ...]) -> list[Flourish]:
         """Each corner comes into flower."""

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clock_solitaire.cards import KING, SUITS, is_red
-from clock_solitaire.status import LOST
+from clock_solitaire.status import LOST, WON
 
 from ...scene.parts import Dial, Suits
-from ...scene.sizes import CARD_HEIGHT, CARD_WIDTH, pile_centre
+from ...scene.sizes import TABLE_HEIGHT, TABLE_WIDTH, Room, pile_centre
 from ...words.catalogue import _, hourly
 from ...words.names import N_, hour_name, listed, suit_name
 from ..tableau import HOME, Flourish, Pile, Tableau, fanned, stock, waste
@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from clock_solitaire import Card
     from clock_solitaire.games import german_clock
 
-SIZE, LARGEST, EDGE = 1.14, 1.8, 12
+    from ...saves.sitting import Sitting
+
+SIZE, STOCK_SIZE = 1.14, 1.5
+BAND = 230  # beside or below the dial, for the stock and the waste
 
 
 class GermanClock(Tableau):
@@ -35,27 +38,29 @@ class GermanClock(Tableau):
     NO_MOVE = N_("Its hour needs another suit first. All take the same order.")
     NOT_HOME = N_("A card goes to the hour of its rank, when its suit is next there.")
 
+    def __init__(
+        self, state: german_clock.GermanClock, room: Room, sitting: Sitting | None
+    ) -> None:
+        # The band goes where it shrinks the dial least, and the room grows to hold it.
+        beside, below = (TABLE_WIDTH + BAND) / room.width, (TABLE_HEIGHT + BAND) / room.height
+        growth, shift = (1, 0) if state.status == WON else (max(1, min(beside, below)), -BAND // 2)
+        super().__init__(state, Room(int(growth * room.width), int(growth * room.height)), sitting)
+        self._is_below = below <= beside
+        self._centre = (0, shift) if self._is_below else (shift, 0)
+
     def piles(self) -> dict[int, Pile]:
         state, piles = self.state, {}
         for hour, cards in enumerate(state.piles, 1):
             x, y = pile_centre(hour)
+            x, y = x + self._centre[0], y + self._centre[1]
             piles[hour] = Pile(hour_name(hour), HOME, cards, x, y, SIZE, 0, "")
-        size, right, bottom = self._corner_size(), self.room.width // 2, self.room.height // 2
-        x, y = (
-            right - int(size * CARD_WIDTH / 2) - EDGE,
-            bottom - int(size * CARD_HEIGHT / 2) - EDGE,
-        )
-        piles[14], piles[15] = stock(state.stock, -x, y, size), waste(state.waste, x, y, size)
+        if self._is_below:
+            places = [(x, TABLE_HEIGHT // 2 - 6) for x in (-108, 108)]
+        else:
+            places = [(TABLE_WIDTH // 2 + 10, y) for y in (-136, 136)]
+        piles[14] = stock(state.stock, places[0][0], places[0][1], STOCK_SIZE)
+        piles[15] = waste(state.waste, places[1][0], places[1][1], STOCK_SIZE)
         return piles
-
-    def _corner_size(self) -> float:
-        """Of the stock and the waste, which fill what the hours leave of the bottom corners."""
-        right, bottom = self.room.width / 2 - 3 * EDGE, self.room.height / 2 - 3 * EDGE
-        size = LARGEST
-        for x, y in (pile_centre(4), pile_centre(5)):
-            beside, below = (right - x) / CARD_WIDTH, (bottom - y) / CARD_HEIGHT
-            size = min(size, max(beside, below) - SIZE / 2)
-        return size
 
     def win(self, dealt: tuple[Card, ...]) -> list[Flourish]:
         """Every hour opens like a fan, and shows the order of suits that they share."""
@@ -86,7 +91,9 @@ class GermanClock(Tableau):
         state = self.state
         card = state.waste[-1] if state.waste else state.last
         pointing = card.rank if card and not state.is_over else 6 if state.status == LOST else 12
-        return Dial([(len(pile), len(pile) == 4) for pile in state.piles], pointing, ())
+        return Dial(
+            [(len(pile), len(pile) == 4) for pile in state.piles], pointing, (), self._centre
+        )
 
     def suits(self) -> Suits:
         known = self.state.suits + "??"
