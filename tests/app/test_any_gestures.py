@@ -9,11 +9,9 @@ import random
 import pytest
 
 from app.scene.parts import FACE_DOWN
-from app.scene.sizes import NUMERALS_RADIUS, on_circle
 from clock_solitaire import GAMES, State
 from support.fake_browser import Browser
-from support.fake_page import TABLE
-from support.finger import SCALE, Finger, box
+from support.finger import Finger
 
 TAP_PX, TIE_PX = 20, 3
 
@@ -50,7 +48,7 @@ class Witness:
         if not is_pressed:
             self.harmless(self.finger.release)
         elif self.has_strayed:
-            nearest = self.nearest_to_dragged_card()
+            nearest = [*self.nearest_to_dragged_card(), self.finger.under(self.finger.at) or 0]
             self.watch("drop", self.finger.release, [(self.source, pile) for pile in nearest])
         else:
             self.watch("tap", self.finger.release, self.meanings_of_a_tap(self.source))
@@ -100,7 +98,7 @@ class Witness:
         if lifted:
             source = self.tab.holding(lifted)
             assert source in self.touched
-            return [(source, pile)]
+            return [(source, pile)] + [(pile, None)] * (self.top_of(pile) in state.playable)
         # German Clock has only one card to offer, so a tap on an hour says it all.
         is_an_hour = state.variant.id == "german-clock" and pile in self.tab.marked("home")
         own = [move for move in state.playable if move[:2] == self.top_of(pile)]
@@ -120,15 +118,17 @@ class Witness:
     def nearest_to_dragged_card(self):
         if not (card := self.dragged()):
             return []
-        (x, y, *_), shift = box(card), card.declarations.split("--dx:")[1].split("px;--dy:")
+        (x, y, *_), shift = (
+            self.finger.box(card),
+            card.declarations.split("--dx:")[1].split("px;--dy:"),
+        )
         x, y = x + float(shift[0]), y + float(shift[1].removesuffix("px"))
 
         def distance(number):
-            left, top, width, height = box(self.tab.page[".pile", number - 1])
+            left, top, width, height = self.finger.box(self.tab.page[".pile", number - 1])
             found = [math.hypot(x - left, max(0, abs(y - top) - max(0, height / 2 - 0.7 * width)))]
             if number <= 12 and self.tab.page.root.get("data-patience") != "":
-                numeral = on_circle(number, NUMERALS_RADIUS * SCALE)
-                found.append(math.dist((x - TABLE[0], y - TABLE[1]), numeral))
+                found.append(math.dist((x, y), self.finger.numeral(number)))
             return min(found)
 
         least = min(map(distance, self.tab.piles))
@@ -149,7 +149,7 @@ def test_only_a_card_that_was_pressed_goes_to_a_target_that_was_chosen(game, con
 
     def some_point():
         x, y = tab.finger.pile(some_pile())
-        spread = chance.choice([10, 50, 150]) * SCALE
+        spread = chance.choice([10, 50, 150]) * tab.finger.scale
         return chance.gauss(x, spread), chance.gauss(y, spread)
 
     def slip():

@@ -39,11 +39,12 @@ def test_it_says_what_it_will_do_and_deals_in_sight_until_a_card_can_move(browse
 
 @both_games
 def test_quick_presses_are_never_lost_and_each_undo_takes_one_back(browser, game):
-    patient, states = browser.open(variant=game, deal="617", embed=True), []
+    patient, states = browser.open(variant=game, deal="617", embed=True).advance(20).wait(2000), []
     for _ in range(12):
         states.append(patient.state)
         press(patient)
-    quick = browser.open(variant=game, deal="617").press(*["primary"] * 12).wait(60_000)
+    quick = browser.open(variant=game, deal="617").advance(20).wait(2000)
+    quick.press(*["primary"] * 12).wait(60_000)
     assert (quick.state, quick.session.game.cursor > 20) == (patient.state, True)
     quick = quick.press("primary", "undo").wait(60_000).reload()
     assert [quick.press("undo").wait(60_000).state for _ in states] == states[::-1]
@@ -92,6 +93,28 @@ def test_perpetual_motion_warns_before_the_deal_that_would_end_it(browser):
     assert tab["headline"] in tab["voice"]
     assert tab.key(" ", repeat=True).state.status == "playing"
     assert tab.wait(2000).key("d")["headline"] == "Round in a circle"
+
+
+def test_a_second_press_does_not_choose_the_order_of_suits(browser):
+    tab = browser.open(variant="german-clock", deal="3").press("primary").wait(400).press("primary")
+    assert (tab.placed, tab["detail"].startswith("Placing it sets the order")) == (0, True)
+    assert tab.wait(2000).press("primary").placed == 1
+
+
+@pytest.mark.parametrize("deal", ["1", "2"])
+def test_steady_taps_on_the_stock_stop_short_of_the_deal_that_loses(browser, deal):
+    tab = browser.open(variant="perpetual-motion", deal=deal)
+    for _ in range(80):
+        tab.tap(5).wait(1000)
+    assert (tab.state.status, 5 in tab.marked("live")) == ("playing", False)
+    assert tab.wait(2000).tap(5).state.status == "lost"
+
+
+def test_steady_presses_of_deal_do_not_run_on_into_a_hint(browser):
+    tab = browser.open(variant="aces-up", deal="10")
+    for _ in range(20):
+        tab.press("primary").wait(500)
+    assert (tab["primary-label"], tab.session.sitting.helps) == ("Hint", "")
 
 
 def test_fast_presses_stop_short_of_the_end(browser):

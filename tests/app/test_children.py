@@ -3,6 +3,7 @@
 import pytest
 
 from app.session import next_game
+from app.settings.options import FOR_A_CHILD
 from support.decks import DECK_617
 
 
@@ -94,3 +95,23 @@ def test_the_voice_says_each_card_and_its_hour_but_gives_a_learner_no_answer(bro
 def test_a_sure_win_does_not_claim_a_shuffles_odds(browser, variant):
     tab = browser.open(deals="winning", variant=variant).advance(3).key("t")
     assert (tab["chance"], "Win chance 100%" in tab["voice"]) == ("Win chance 100%", True)
+
+
+def for_a_child(tab):
+    for name, value in FOR_A_CHILD:
+        tab.session.change_setting(name, value)
+    return tab
+
+
+def test_a_child_is_shown_no_odds_and_no_autoplay(browser):
+    tab = for_a_child(browser.open()).press("new-deal")
+    marks = [tab.page.root.get("data-" + name) for name in ("odds", "quiet")]
+    assert (tab["chance"], tab["autoplay-label"], marks) == ("", "", ["hidden", ""])
+    assert tab.page["hand"].declarations.endswith("scale(0)")
+
+
+def test_restart_and_the_way_back_lead_a_child_to_no_losing_deal(browser):
+    tab = for_a_child(browser.open(deal="617").advance(5))
+    assert tab.press("restart").placed == 5
+    assert (tab.press("new-deal").session.is_sure_win, tab["secondary-label"]) == (True, "")
+    assert tab.advance(3).press("restart").placed == 0

@@ -68,13 +68,13 @@ def test_a_wins_show_ends_at_a_touch_or_by_itself(browser, end):
     assert (tab.page.root.get("data-show"), tab.state.status) == (None, "won")
 
 
-@pytest.mark.parametrize(("pause", "taps"), [(1000, 2), (500, 10)])
-def test_steady_tapping_gets_to_the_next_deal(browser, pause, taps):
-    tab = browser.open(deal="5329").advance()
-    for _ in range(taps):
-        assert tab.name == "Deal 5329"
-        tab.wait(pause).press("primary")
-    assert tab.name != "Deal 5329"
+@pytest.mark.parametrize("deal", ["12", "5329"])
+@pytest.mark.parametrize("pause", [100, 1000])
+def test_the_big_button_waits_until_the_taps_have_stopped(browser, deal, pause):
+    tab = browser.open(deal=deal).advance()
+    for _ in range(30):
+        assert tab.wait(pause).press("primary").name == f"Deal {deal}"
+    assert tab.wait(1500).press("primary").name != f"Deal {deal}"
 
 
 def test_watchs_third_king_threatens_nothing(browser):

@@ -5,9 +5,7 @@ from itertools import pairwise
 import pytest
 
 from app.scene.parts import BIG_CARD, FACE_DOWN
-from app.scene.sizes import NUMERALS_RADIUS, on_circle
-from support.fake_page import TABLE
-from support.finger import SCALE, Finger
+from support.finger import Finger
 
 OFF_THE_TABLE = (5, 800)
 
@@ -100,24 +98,30 @@ def test_a_wrong_pair_of_the_stock_and_the_waste_does_not_deal(browser):
 
 def test_tapping_a_card_and_then_its_target_makes_one_move(browser):
     tab = browser.open(variant="accordion", deal="617")
-    while not (chain := _two_only_moves(tab.state)):
+    source, end = tab.holding("8C"), tab.holding("5C")
+    assert (moves(tab.tap(source)), moves(tab.tap(end))) == ("", "8C>5C")
+
+
+def test_a_card_that_goes_home_goes_at_a_tap_whatever_is_in_hand(browser):
+    assert moves(tap(browser.open(variant="pyramid", deal="617"), "8D", "KD")) == "KD"
+
+
+def test_watchs_king_can_be_dragged_to_its_pile_in_place(browser):
+    tab = browser.open(variant="watch", deal="617", control="place").advance(34)
+    assert tab.drag(13, 9).state.picked == 9
+
+
+@pytest.mark.parametrize("rank", [3, 4, 8, 9, 13])
+def test_a_card_dropped_on_the_figure_at_the_top_of_its_pile_is_placed(browser, rank):
+    tab = browser.open(deal="12", learn=True)
+    while tab.state.play().last.rank != rank or tab.state.live == rank:
         tab.advance(1)
-    cursor, (card, target) = tab.session.game.cursor, chain.split(">")
-    source, end = tab.holding(card), tab.holding(target)
-    assert tab.tap(source).press("sound").tap(end).session.game.cursor == cursor + 1
-    assert tab.session.hand.lifted == end
+    placed, finger = tab.placed, tab.finger
+    finger.drag(finger.card(tab.stage.scene.big_card.face), finger.pile(rank, 0, -0.38))
+    assert tab.placed == placed + 1
 
 
-def _two_only_moves(state):
-    def only(state, card):
-        found = [move for move in state.playable if move.startswith(card)]
-        return found[0] if len(found) == 1 else None
-
-    firsts = [move for move in state.playable if only(state, move[:2])]
-    return next((move for move in firsts if only(state.play(move), move[:2])), None)
-
-
-@pytest.mark.parametrize("across", [0, 0.25, 0.49, -0.49])
+@pytest.mark.parametrize("across", [0, 0.25, -0.49])
 def test_a_drop_on_any_part_of_a_wrong_card_is_refused(browser, across):
     tab = browser.open(variant="accordion", deal="617")
     assert "8C>5C" in tab.state.playable
@@ -126,14 +130,18 @@ def test_a_drop_on_any_part_of_a_wrong_card_is_refused(browser, across):
 
 
 @pytest.mark.parametrize("grip", [0, -9])
-@pytest.mark.parametrize(("pile", "across", "down"), [(3, -0.2, 0.42), (5, 0.48, -0.45)])
-def test_a_drop_on_the_edge_of_a_wrong_hour_is_a_miss(browser, pile, across, down, grip):
+@pytest.mark.parametrize(
+    ("pile", "across", "down", "is_miss"), [(3, 0.2, -0.42, True), (5, 0.48, -0.45, False)]
+)
+def test_a_wrong_hours_edge_is_a_miss_unless_the_right_one_is_as_near(
+    browser, pile, across, down, is_miss, grip
+):
     tab = browser.open(deal="12", learn=True)
     finger = tab.finger
     finger.drag(
         finger.card(tab.stage.scene.big_card.face, 0, grip), finger.pile(pile, across, down)
     )
-    assert (tab.placed, tab["detail"]) == (0, "Fours go to 4 o’clock.")
+    assert (tab.placed, tab["detail"] == "Fours go to 4 o’clock.") == (0, is_miss)
 
 
 def test_a_drop_between_two_right_piles_moves_nothing(browser):
@@ -159,8 +167,7 @@ def test_an_hours_numeral_takes_a_drop_as_its_pile_does(browser, asked):
     in_hand = tab.stage.scene.big_card
     card = in_hand.face if in_hand else str(tab.state.last)
     for hour, placed in ((int(card[0]) + 1, 0), (int(card[0]), 1)):
-        x, y = on_circle(hour, NUMERALS_RADIUS * SCALE)
-        tab.finger.drag(tab.finger.card(card), (TABLE[0] + x, TABLE[1] + y))
+        tab.finger.drag(tab.finger.card(card), tab.finger.numeral(hour))
         assert tab.placed == placed
 
 
@@ -256,9 +263,10 @@ def test_a_tap_may_slip_a_little_even_off_its_pile(browser, asked, target, move,
 def test_pyramids_face_down_pack_deals_and_its_face_up_card_does_not(browser):
     tab = browser.open(variant="pyramid", deal="617")
     assert moves(tap(tab, "8S")) == ""
-    while tab.page["face-down"].get("hidden") is None:
-        tab.finger.tap(tab.finger.pile(FACE_DOWN))
-    assert (len(tab.state.stock), moves(tab)) == (0, " ".join(["deal"] * 24))
+    pack = tab.finger.pile(FACE_DOWN)
+    for _ in range(26):  # The same place turns the waste over.
+        tab.finger.tap(pack)
+    assert (len(tab.state.stock), moves(tab)) == (23, " ".join(["deal"] * 26))
 
 
 def test_a_hint_to_deal_lights_the_face_down_cards_and_leaves_the_top_one_a_card(browser):

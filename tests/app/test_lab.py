@@ -2,10 +2,11 @@
 
 import csv
 import math
+import re
 
 import pytest
 
-from clock_solitaire import CLOCK, VARIANTS, WATCH, Deal, win_rate
+from clock_solitaire import CLOCK, VARIANTS, WATCH, win_rate
 from lab import report
 from lab.luck import fitting_chances, usual_rates
 from lab.main import Lab
@@ -121,17 +122,16 @@ def test_a_classs_counts():
 
 
 def test_the_running_rate_and_the_csv_agree_with_the_engine():
-    trial = Trial(WATCH)
-    ends = [trial.play(Deal.numbered(number)) for number in range(1, 1235)]
+    trial = Trial(WATCH, 1)
+    ends = [trial.play() for _ in range(1234)]
     wins = [end.status == "won" for end in ends]
     points = trial.running()
     assert all(won == sum(wins[:deals]) for deals, won in points)
     assert {1, 10, 100, 1000, 1234} <= {deals for deals, _ in points}
     assert len(points) < 200
     rows = list(csv.DictReader(trial.csv(",").splitlines()))
-    assert [(int(row["deal"]), int(row["placed"])) for row in rows] == [
-        (number, end.placed) for number, end in enumerate(ends, 1)
-    ]
+    assert [WATCH.start(int(row["deal"])).finish() for row in rows] == ends
+    assert [int(row["placed"]) for row in rows] == [end.placed for end in ends]
     assert int(rows[-1]["wins_so_far"]) == sum(wins)
     assert list(csv.DictReader(trial.csv(";").splitlines(), delimiter=";")) == rows
 
@@ -146,7 +146,7 @@ def passing(games, chance):
 
 def judged(variant, played, won):
     """Whether the class's dot is drawn in the band, and whether it is called ordinary."""
-    page, trial = Page(None), Trial(variant)
+    page, trial = Page(None), Trial(variant, 1)
     trial.is_revealed, trial.class_counts = True, (played, won)
     draw_running(page, trial)
     band, ((across, dot), _) = (
@@ -174,7 +174,7 @@ def test_the_band_and_the_verdict_are_the_exact_binomial_test(variant):
 
 def test_three_wins_in_ten_are_ordinary_and_four_are_not():
     assert [judged(CLOCK, 10, won) for won in (3, 4)] == [(True, True), (False, False)]
-    trial = Trial(CLOCK)
+    trial = Trial(CLOCK, 1)
     trial.class_counts = (10, 3)
     assert "from 6.7% to 65.2%" in report.comparison(trial)  # Clopper and Pearson's interval
 
@@ -185,3 +185,44 @@ def test_the_largest_class_meets_the_normal_curve():
     assert usual_rates(MOST_PLAYED, 1 / 13) == ends
     assert fitting_chances(MOST_PLAYED // 13, MOST_PLAYED) == ends
     assert fitting_chances(0, MOST_PLAYED) == pytest.approx((0, 3.7e-6), abs=1e-6)
+
+
+def test_the_tab_keeps_the_whole_lesson(page):
+    enter(page, "guess", "25")
+    for button in ("class-deal", "class-deal", "reveal"):
+        page[button].fire("click")
+    page["class-played"].value, page["class-won"].value = "30", "2"
+    page["class-form"].fire("submit")
+    page.window.fire("pagehide")
+    Lab(again := Page(page.host))
+    for name in ("played", "won", "guessed", "exact", "comparison"):
+        assert again[name].text == page[name].text != ""
+    assert again["running-rate"].get("d") == page["running-rate"].get("d")
+    files = []
+    page.host.download = lambda _name, text: files.append(text)
+    page.host.listSeparator = lambda: ","
+    for each in (page, again):
+        each["class-deal"].fire("click")
+        each["download"].fire("click")
+    assert (files[0] == files[1], files[0].count("\n")) == (True, 91)
+
+
+@pytest.mark.parametrize("text", ["{", "[1]", '["x", 0, 0, 0, 0]', "[1, 0, 0, 0, 0]\nzzz"])
+def test_a_spoilt_lesson_starts_afresh(page, text):
+    page.host.setTabText("clock", text)
+    Lab(again := Page(page.host))
+    assert again["played"].text == "0"
+
+
+def test_no_figure_runs_into_the_next(page):
+    for _ in range(2):
+        page["class-deal"].fire("click")
+    assert re.fullmatch(r"\d+ won in 60 .*%\. Winners in this class: \d+\.", page["status"].text)
+
+
+def test_a_verdict_goes_when_its_numbers_change(page):
+    page["class-played"].value, page["class-won"].value = "30", "2"
+    page["class-form"].fire("submit")
+    assert page["comparison"].text.startswith("2 won in 30")
+    page["class-form"].fire("input")
+    assert (page["comparison"].text, page["running-class"].get("d")) == ("", None)

@@ -120,7 +120,7 @@ def play_by_hand(tab, choose):
             return finger.pile(pile)
 
         if move == "deal":
-            deal(tab)
+            deal(tab.wait(2000))
         # A tap would send the card home, if it can go there.
         elif tab.session.game.cursor % 2 or (target and card in state.playable):
             finger.press(finger.card(card)).slip(25).move(end()).release()
@@ -143,7 +143,8 @@ def test_a_win_and_a_loss_by_taps_and_drags(browser, game):
 def test_a_whole_game_by_keyboard_and_live_region(browser):
     tab = browser.open(variant="accordion", deal="28")
     while tab.key("h").wait(100 if tab.placed else 5000)["voice"].startswith("Hint."):
-        tab.key("Enter", pile=tab.page.focused[1] + 1)
+        for _each in ("card", "target"):
+            tab.key("Enter", pile=tab.stage.piles.tab_stop)
     assert "You win!" in tab["voice"]
 
 

@@ -62,7 +62,7 @@ def test_pyramids_stock_waste_and_discards(browser):
     tab = embed(browser, "pyramid")
     for move in ("KD", "deal"):
         send(tab, "play", move=move)
-    assert [tops(tab).get(pile) for pile in (25, 29, 30, 31)] == [None, "7H", "8S", "KD"]
+    assert [tops(tab).get(pile) for pile in (25, 29, 30, 31)] == [None, "7H", "8S", None]
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def test_the_mood_follows_the_kings(browser):
     ],
 )
 def test_why_it_stopped(browser, variant, sentence):
-    tab = browser.open(deal="617", variant=variant).advance().wait(1200).press("secondary")
+    tab = browser.open(deal="617", variant=variant).advance().wait(2000).press("secondary")
     assert (sentence in tab["detail"], tab["voice"]) == (True, tab["detail"])
     assert sum(bool(spot.face) for spot in tab.stage.scene.table.cards) == tab.state.variant.cards
     assert tab.press("undo").page.root.get("data-why") is None

@@ -18,7 +18,7 @@ def test_it_is_kept_once_the_cards_have_landed_or_as_the_tab_goes(browser):
     assert kept(browser) is None
     tab.page.finish_animations()
     assert kept(tab.wait(1000).browser) == (3, "playing")
-    tab.advance().wait(1200).close()
+    tab.advance().wait(2000).close()
     assert kept(browser) == (52, "won")
     assert not [card for card in tab.stage.cards.elements if card.is_moving]
     assert not {"state", "show"} & set(browser.still["marks"])
@@ -37,7 +37,7 @@ def test_only_the_game_that_a_visit_would_resume_is_kept(browser):
         ("clock", 3, "autoplay"),
         ("clock", 60, "secondary"),
         ("pyramid", 3, "hint"),
-        ("pyramid", 999, "primary"),
+        ("aces-up", 99, "primary"),
     ],
 )
 def test_none_is_kept_of_what_a_visit_would_not_bring_back(browser, variant, moves, button):

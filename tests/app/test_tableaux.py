@@ -26,8 +26,8 @@ def test_piles_stay_on_the_table_and_off_each_other(name):
     while not game.state.is_over:
         states.append(game.play(dealing_first(game.state) if game.cursor < 12 else None))
     for state, stage in itertools.product(states[::7], STAGES):
-        room = room_for(*stage)
-        boxes = {n: edges(pile) for n, pile in tableau_of(state, room).piles().items()}
+        tableau = tableau_of(state, room_for(*stage))
+        room, boxes = tableau.room, {n: edges(pile) for n, pile in tableau.piles().items()}
         for left, top, right, bottom in boxes.values():
             assert max(-left, right) <= room.width / 2
             assert max(-top, bottom) <= room.height / 2 + 9
@@ -42,7 +42,9 @@ def test_a_taller_or_wider_screen_gives_larger_cards(browser, name):
 
     def largest(*stage):
         tab.resize(*stage)
-        return sum(spot.size for spot in tab.stage.scene.table.cards)
+        scene = tab.stage.scene
+        scale = min(stage[0] / scene.room.width, stage[1] / scene.room.height)
+        return scale * sum(spot.size for spot in scene.table.cards)
 
     assert largest(374, 560) > largest(374, 400) <= largest(560, 400)
     assert tab.choose("clock").stage.scene.room == CLOCKS_ROOM
@@ -87,3 +89,24 @@ def test_a_pile_too_tall_to_read_shows_its_count(browser):
         ["", "6", "", "11", ""],
         [2, 6, 2, 11, 3],
     )
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_german_clocks_waste_is_beside_its_stock(stage):
+    piles = tableau_of(Game(1, "german-clock").state, room_for(*stage)).piles()
+    apart = abs(piles[14].x - piles[15].x) + abs(piles[14].y - piles[15].y)
+    assert apart < 1.2 * CARD_HEIGHT * piles[14].size
+
+
+def test_a_lost_accordion_shows_what_each_pile_gathered(browser):
+    tab = browser.open(variant="accordion", deal="1").advance(99)
+    assert len({(spot.x, spot.y) for spot in tab.stage.scene.table.cards}) > 30
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "result"), [("clock", "617", "34 / 52"), ("pyramid", "3", "28 / 28")]
+)
+def test_an_ending_shows_its_score_large(browser, game, deal, result):
+    tab = browser.open(variant=game, deal=deal).advance(3)
+    assert tab["score"] == ""
+    assert f"{tab.advance(999)['score']} {tab['goal']}" == result

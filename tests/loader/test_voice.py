@@ -95,3 +95,8 @@ def test_a_worse_voice_is_better_than_none_but_a_remote_one_never_speaks():
         ([remote], "zh-Hant", "zh-TW", None),
         ([voice("ru", "eSpeak Russian")], "ru", "ru", "eSpeak Russian"),
     )
+
+
+def test_a_voice_for_another_script_never_speaks():
+    latin = voice("hi_IN_#Latn", default=True)
+    check(([latin, voice("hi_IN")], "hi", "hi-IN", "hi_IN"), ([latin], "hi", "hi-IN", None))

@@ -72,7 +72,7 @@ class Tab:
         self.browser, self.asked, self.note = browser, dict(asked), note
         self.snapshot, self.has_news, self.hidden, self.awake = None, False, False, False
         self.tones, self.said, self.told = [], [], []
-        self.dialogs, self.copied, self.downloads = [], [], {}
+        self.dialogs, self.copied, self.downloads, self.kept = [], [], {}, {}
         self.copying_ends = "copied"
         self.languages, self.language = {"auto", "en", "de"}, "en"  # within reach, and gone to
         self.page, self.finger = Page(self._host(mistaken)), Finger(self)
@@ -87,6 +87,8 @@ class Tab:
             dropParameter=lambda name: self.asked.pop(name, None),
             tabNote=lambda: self.note,
             setTabNote=lambda note: setattr(self, "note", note),
+            tabText=lambda name: self.kept.get(name, ""),
+            setTabText=self.kept.__setitem__,
             persistStorage=lambda: setattr(self.browser, "was_asked_to_persist", True),
             forgetsAfterAWeek=lambda: self.browser.forgets_after_a_week,
             today=lambda: self.browser.today,

@@ -63,7 +63,7 @@ class Node:
     def select(self):
         self.is_selected = True
 
-    def scroll_to(self):
+    def scroll_to(self, _edge="nearest"):
         pass
 
     def centre(self):

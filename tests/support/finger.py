@@ -3,41 +3,46 @@
 import re
 
 from app.scene.parts import FACE_DOWN
-from app.scene.sizes import TABLE_WIDTH
+from app.scene.sizes import NUMERALS_RADIUS, on_circle
 
 from .fake_page import TABLE
-
-SCALE = TABLE[2] / TABLE_WIDTH
-
-
-def box(node):
-    """Its centre, width and height, in pixels."""
-    units = {name: float(n) for name, n in re.findall(r"--(\w+):([-\d.]+)", node.declarations)}
-    x, y, width, height = (units.get(name, 0) * SCALE for name in "xywh")
-    return TABLE[0] + x, TABLE[1] + y, width, height
 
 
 class Finger:
     def __init__(self, tab, pointer=1):
         self.tab, self.pointer, self.at = tab, pointer, (0, 0)
 
+    @property
+    def scale(self):
+        return TABLE[2] / self.tab.stage.scene.room.width
+
+    def box(self, node):
+        """Its centre, width and height, in pixels."""
+        units = {name: float(n) for name, n in re.findall(r"--(\w+):([-\d.]+)", node.declarations)}
+        x, y, width, height = (units.get(name, 0) * self.scale for name in "xywh")
+        return TABLE[0] + x, TABLE[1] + y, width, height
+
     def pile(self, number, across=0, down=0):
         """A point on a pile, so many of its widths and heights from its centre."""
-        x, y, width, height = box(self._node(number))
+        x, y, width, height = self.box(self._node(number))
         return x + across * width, y + down * height
+
+    def numeral(self, hour):
+        centre, place = self.tab.stage.scene.table.dial.centre, on_circle(hour, NUMERALS_RADIUS)
+        return tuple(TABLE[axis] + (centre[axis] + place[axis]) * self.scale for axis in (0, 1))
 
     def card(self, name, across=0, down=0):
         """A point so many pixels from the centre of a face-up card."""
         page = self.tab.page
         index = [face.get("href") for face in page.all(".card use")].index("#" + name)
-        x, y, *_ = box(page[".card", index])
+        x, y, *_ = self.box(page[".card", index])
         return x + across, y + down
 
     def under(self, point):
         """The pile that a browser would find there: the last in the page, where they overlap."""
         packs = [FACE_DOWN] if self.tab.page["face-down"].get("hidden") is None else []
         for number in [*reversed(self.tab.piles), *packs]:
-            x, y, width, height = box(self._node(number))
+            x, y, width, height = self.box(self._node(number))
             if abs(point[0] - x) <= width / 2 and abs(point[1] - y) <= height / 2:
                 return number
         return None

@@ -6,14 +6,13 @@ import json
 from typing import TYPE_CHECKING
 
 from app.clock.family import CLOCK_FAMILY
-from app.dealing.dealer import shuffle
 from app.dom.language import speak_the_pages_language
 from app.words.catalogue import _
 from app.words.figures import whole
 from app.words.names import sentences
 from clock_solitaire import VARIANTS
 
-from . import report, view
+from . import lesson, report, view
 from .guess import GuessInput
 from .reading import read_counts
 from .trial import MOST_DEALS, Trial
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from app.dom.page import Page
+    from clock_solitaire import Variant
 
 CLASS_SIZE = 30
 # Short slices keep the page responsive, and let MicroPython collect its garbage.
@@ -41,9 +41,14 @@ def start(runtime: str) -> None:
 class Lab:
     def __init__(self, page: Page) -> None:
         self._page, self._host = page, page.host
-        self._trials = {variant.id: Trial(variant) for variant in VARIANTS}
+        self._trials = {
+            each.id: lesson.from_text(page.host.tabText(each.id), each) or self._new_trial(each)
+            for each in VARIANTS
+        }
         asked, mistaken = json.loads(page.host.address())
-        chosen = asked.get("variant", mistaken.get("variant", "clock"))
+        chosen = asked.get(
+            "variant", mistaken.get("variant", page.host.tabText("shown") or "clock")
+        )
         self._trial = self._trials.get(chosen, self._trials["clock"])
         self._wanted = 0  # deals still to play
         self._drawn_at = 0.0
@@ -58,6 +63,9 @@ class Lab:
         page["confirm-yes"].on_click(self._clear)
         page["dismiss"].on_click(lambda: page["notice"].flag("hidden", True))
         page["class-form"].on("submit", self._compare)
+        page["class-form"].on("input", lambda _event: self._set_class(None, ""))
+        page.window.on("pagehide", lambda _event: self._keep())
+        page.document.on("visibilitychange", lambda _event: self._keep())
         self._guess_input = GuessInput(page, self._guess)
         self._fill_fields()
         page.choose("variant", self._trial.variant.id)
@@ -67,6 +75,14 @@ class Lab:
             page["notice"].flag("hidden", False)
             page["problem"].say(_("The lab is for Clock and the two Watches. This is Clock."))
         self._stop()
+
+    def _new_trial(self, variant: Variant) -> Trial:
+        return Trial(variant, self._host.random31Bits())
+
+    def _keep(self) -> None:
+        self._host.setTabText("shown", self._trial.variant.id)
+        for name, trial in self._trials.items():
+            self._host.setTabText(name, lesson.as_text(trial))
 
     def _choose(self, variant_id: str) -> None:
         self._trial = self._trials[variant_id]
@@ -79,9 +95,8 @@ class Lab:
             return
         room, self._trial.clocks = MOST_DEALS - self._trial.played, []
         if count == "1" and room and not self._wanted:
-            deal = shuffle(self._host.random31Bits)
-            result = CLOCK_FAMILY.outcome(self._trial.variant, self._trial.play(deal).placed)
-            self._stop(_("Deal %(number)s: %(result)s", number=deal.number, result=result))
+            result = CLOCK_FAMILY.outcome(self._trial.variant, self._trial.play().placed)
+            self._stop(_("Deal %(number)s: %(result)s", number=self._trial.number, result=result))
         else:
             self._wanted = min(room, self._wanted + int(count))
             self._page["stop"].set("aria-disabled", None)
@@ -91,7 +106,7 @@ class Lab:
     def _play_slice(self) -> None:
         started = self._host.now()
         while self._wanted and self._host.now() - started < SLICE_MS:
-            self._trial.play(shuffle(self._host.random31Bits))
+            self._trial.play()
             self._wanted -= 1
         if not self._wanted:
             self._stop()
@@ -104,10 +119,10 @@ class Lab:
     def _deal_to_a_class(self) -> None:
         trial, before = self._trial, self._trial.totals.won
         size = min(CLASS_SIZE, MOST_DEALS - trial.played)
-        trial.clocks = [trial.play(shuffle(self._host.random31Bits)) for _pupil in range(size)]
+        trial.clocks = [trial.play() for _pupil in range(size)]
         winners = _("Winners in this class: %(wins)s.", wins=trial.totals.won - before)
         self._stop(winners if 0 < size < trial.played else "")
-        self._page["clocks"].scroll_to()
+        self._page["clocks"].scroll_to("start")
 
     def _stop(self, news: str = "") -> None:
         self._wanted = 0
@@ -115,7 +130,8 @@ class Lab:
         self._page["stop"].set("aria-disabled", "true")
         full = _("The lab holds %(most)s deals of a game at most.", most=whole(MOST_DEALS))
         is_full = self._trial.played == MOST_DEALS
-        self._page["status"].say(sentences(news, report.so_far(self._trial), full * is_full))
+        # The total begins with a figure, which would run into one that ended the news.
+        self._page["status"].say(sentences(report.so_far(self._trial), news, full * is_full))
         view.draw(self._page, self._trial)
 
     def _reveal(self) -> None:
@@ -139,9 +155,12 @@ class Lab:
             counts, mistake = read_counts(page["class-played"].value, page["class-won"].value), ""
         except ValueError as error:
             counts, mistake = None, str(error)
+        self._set_class(counts, mistake)
+
+    def _set_class(self, counts: tuple[int, int] | None, mistake: str) -> None:
         self._trial.class_counts = counts
-        page["class-problem"].say(mistake)
-        view.draw(page, self._trial)
+        self._page["class-problem"].say(mistake)
+        view.draw(self._page, self._trial)
 
     def _download(self) -> None:
         if self._trial.played:
@@ -154,7 +173,7 @@ class Lab:
 
     def _clear(self) -> None:
         variant = self._trial.variant
-        self._trial = self._trials[variant.id] = Trial(variant)
+        self._trial = self._trials[variant.id] = self._new_trial(variant)
         self._fill_fields()
         self._stop()
 

@@ -78,8 +78,8 @@ class Node:
     def click(self) -> None:
         self.element.click()
 
-    def scroll_to(self) -> None:
-        self.element.scrollIntoView(to_js({"block": "nearest"}))
+    def scroll_to(self, edge: str = "nearest") -> None:
+        self.element.scrollIntoView(to_js({"block": edge}))
 
     def centre(self) -> tuple[float, float, float, float]:
         """Its middle in the viewport, its width and its height."""

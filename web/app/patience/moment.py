@@ -72,7 +72,7 @@ class Moment:
         """Whether its top card is."""
         if pile.role == STOCK:
             return bool(pile.cards) and self.tableau.OPEN_STOCK
-        return bool(pile.cards) and not (pile.role == HOME and self.tableau.HAS_DISCARDS)
+        return bool(pile.cards) and not (pile.role == HOME and self.tableau.HIDES_DISCARDS)
 
     def is_covered(self, number: int) -> bool:
         pile = self.piles[number]

@@ -73,7 +73,7 @@ class Tableau:
     PAIRS = False  # Both cards of a move leave, so the player chooses both, in either order.
     TAKES_TWO_TAPS = False  # One tap never puts a card onto another.
     OPEN_STOCK = False  # Its top card lies face up, beside the rest.
-    HAS_DISCARDS = False  # Cards that go home are turned face down.
+    HIDES_DISCARDS = False  # Cards that go home are turned face down.
 
     def __init__(self, state: Position, room: Room, sitting: Sitting | None) -> None:
         self.state = state

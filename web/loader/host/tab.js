@@ -1,7 +1,9 @@
-// This tab's address, and the note in its history entry that says which game it has.
+// This tab's address, the note in its history entry that says which game it has, and the lab's lesson.
 import { readAddress, without } from "../visit/address.js";
 import { fromRoot, pageName } from "../visit/site.js";
-import { safe, succeeds } from "./safely.js";
+import { attempt, safe, succeeds } from "./safely.js";
+
+const KEPT = "clock-solitaire-lab:";
 
 export const tab = {
   address: () => JSON.stringify(readAddress(location)),
@@ -18,5 +20,7 @@ export const tab = {
     }),
   tabNote: () => (typeof history.state === "string" ? safe(history.state) : ""),
   setTabNote: (note) => succeeds(() => history.replaceState(note, "")),
+  tabText: (name) => attempt(() => safe(sessionStorage.getItem(KEPT + name) ?? ""), ""),
+  setTabText: (name, text) => succeeds(() => sessionStorage.setItem(KEPT + name, text)),
   siteAddress: () => fromRoot(pageName),
 };

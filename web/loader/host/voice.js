@@ -12,6 +12,8 @@ function marks(voice) {
   // Cantonese can read out Mandarin, as a last resort. Apple calls it zh-HK.
   const isCantonese = language === "yue" || (language === "zh" && region === "HK");
   if (!voice.localService || (isCantonese ? "zh" : language) !== page.language) return "";
+  // A voice for Hindi in Latin letters cannot read Devanagari. A Chinese one reads either script.
+  if (script !== page.script && page.language !== "zh") return "";
   const readers = navigator.languages.map(localeOf).find((each) => each?.region && each.language === language);
   return String([
     !isCantonese,

@@ -62,7 +62,7 @@ def _face(card: Card) -> str:
     pen = f'{PEN} stroke="{ink}" stroke-width="4.8"'
     return (
         f'<g fill="{ink}">'
-        f'<rect class="paper" width="124" height="160" rx="11" color="{paper}" fill="currentColor"/>'
+        f'<rect class="paper" width="124" height="160" rx="11" color="{paper}" fill="{paper}"/>'
         f'<g class="index" {pen}>{letter(label, 32 if card.rank == 10 else 26, 25, 1.14)}</g>'
         f'{_body(card, label, pen)}<g class="large-suit">{_suit(card, 62, 102, 1.9)}</g></g>'
     )

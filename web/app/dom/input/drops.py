@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 CARD_SHAPE = 1.4  # A pile that is taller than this, for its width, is a column.
 # A pile is plainly the one meant when every other is at least this many times as far away.
 CLEAR_MARGIN = 1.5
+INSIDE = 0.44  # of a pile's size, from its centre. Any further is its very edge.
 
 
 def drop(table: Table, drag: Drag, moved: Point, pointer: Point) -> Action | None:
@@ -39,7 +40,8 @@ def drop(table: Table, drag: Drag, moved: Point, pointer: Point) -> Action | Non
 
 
 def _holds(box: Box, point: Point) -> bool:
-    return 2 * abs(point[0] - box.x) <= box.width and 2 * abs(point[1] - box.y) <= box.height
+    across, down = abs(point[0] - box.x) / box.width, abs(point[1] - box.y) / box.height
+    return max(across, down) <= INSIDE
 
 
 def _seat(box: Box, y: float) -> Point:

@@ -13,8 +13,6 @@ TALL_PILES = (6, 9, 13)  # Past each of these the cards shrink, so that every ra
 
 
 class FourColumns(Tableau):
-    HAS_DISCARDS = True
-
     def piles(self) -> dict[int, Pile]:
         state, room = self.state, self.room
         across, top, bottom = self._frame()

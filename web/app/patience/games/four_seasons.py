@@ -36,7 +36,7 @@ class FourSeasons(Tableau):
 
     def piles(self) -> dict[int, Pile]:
         state, (middle, centre, across, down) = self.state, self._frame()
-        size = min((across - 3 * GAP) / CARD_WIDTH, (down - 2 * GAP) / (CARD_HEIGHT + 80))
+        size = min((across - 3 * GAP) / CARD_WIDTH, (down - 2 * GAP) / (CARD_HEIGHT + 90))
         fan = int(size * CARD_HEIGHT) + 2 * GAP - down
         piles = {
             number: numbered(number, cards, middle + x * across, centre + y * down, size, fan)

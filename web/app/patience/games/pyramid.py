@@ -29,7 +29,7 @@ class Pyramid(Tableau):
     YOU_ONTO = N_("You paired the %(card)s with the %(other)s.")
     # NOTE: One card of a pair is lifted, and those that it can go with are lit.
     CHOOSE = N_("Choose a gold card to make 13.")
-    PAIRS = TAKES_TWO_TAPS = OPEN_STOCK = HAS_DISCARDS = True
+    PAIRS = TAKES_TWO_TAPS = OPEN_STOCK = HIDES_DISCARDS = True
     NO_MOVE = N_("No free card makes 13 with it. Jacks are 11, and Queens 12.")
     COVERED = N_("It is covered. Clear the two cards below it first.")
     NOT_HOME = N_("Only a King goes alone.")
