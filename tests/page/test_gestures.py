@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clock_solitaire import GAMES
+from support.positions import two_discards_in_one_pile
 
 
 class Fingers:
@@ -84,14 +85,15 @@ def test_a_tap_counts_once_whether_or_not_it_slips(visit, query, target):
 
 
 def test_a_run_of_clicks_or_taps_on_a_card_plays_only_the_first(visit):
-    player = visit("variant=accordion&deal=1", has_touch=True)
-    point = centre(player, '[data-top="7H"]')
+    player = visit("variant=aces-up&deal=2", has_touch=True)
+    game, card = two_discards_in_one_pile()
+    point, placed = centre(player.skip_to(game), f'[data-top="{card}"]'), game.state.placed
     player.page.mouse.click(*point, click_count=3)
-    assert player.placed == 1
-    player.reload().press("r")
+    assert player.placed == placed + 1
+    player.reload().press("u")
     for _ in range(3):
         player.page.touchscreen.tap(*point)
-    assert player.placed == 1
+    assert player.placed == placed + 1
 
 
 def test_space_deals_and_the_arrows_work_before_any_tab(visit):
@@ -126,3 +128,13 @@ def test_undo_stays_under_the_finger_when_redo_comes(visit):
     player.press("u")
     assert player["#redo"].is_visible()
     assert player["#undo"].bounding_box() == pytest.approx(before, abs=2)
+
+
+@pytest.mark.parametrize(("button", "placed"), [("#primary", 2), ("#undo", 0)])
+def test_a_button_works_while_a_thumb_rests_on_the_felt(visit, button, placed):
+    player = visit("deal=617", has_touch=True).advance(1)
+    send, (x, y) = player.page.context.new_cdp_session(player.page).send, centre(player, button)
+    thumb, finger = {"x": 20, "y": 90, "id": 0}, {"x": x, "y": y, "id": 1}
+    for kind, points in (("Start", [thumb]), ("Start", [thumb, finger]), ("End", [finger])):
+        send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": points})
+    expect(player["html"]).to_have_attribute("data-placed", str(placed))

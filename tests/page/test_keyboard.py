@@ -55,11 +55,11 @@ def test_space_plays_after_a_click_but_a_button_reached_by_keyboard_keeps_it(vis
 
 def test_the_piles_are_one_tab_stop_and_focus_is_never_lost(visit):
     player = visit("deal=5329")
-    player.press("Tab", "Tab", "Tab", "Space")  # Past the title and the menu.
+    player.press(*["Tab"] * 5, "Space")  # Past the title, Today, Sound and the menu.
     assert focused(player) == str(after(5329, 1).live)
     player.press("ArrowRight", "Space")
     assert player.placed == 1
-    player.press("Tab", "Tab", "Tab")  # Past today's deal and the sound.
+    player.press("Tab")
     assert focused(player) == "primary"
     player.advance().press("Tab")
     assert focused(player) == "secondary"

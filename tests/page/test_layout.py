@@ -1,6 +1,7 @@
 import itertools
 
 import pytest
+from playwright.sync_api import expect
 
 SIZES = [(320, 568), (360, 640), (390, 844), (600, 600), (768, 1024), (800, 1280), (1440, 2560)]
 MEASURE = """() => {
@@ -11,7 +12,7 @@ MEASURE = """() => {
   return {
     scroll: [scrollWidth, scrollHeight],
     piles: boxes(".pile"),
-    others: boxes(".panel button:not(#share-ending), .readout, #open-menu, #full-game, .corner"),
+    others: boxes(".panel button:not(#share-ending), .readout, header .round, #today, #full-game"),
   };
 }"""
 
@@ -74,3 +75,27 @@ def test_taps_neither_zoom_nor_select_but_pinching_works(visit):
     assert "scal" not in player["[name=viewport]"].get_attribute("content").replace(
         "initial-scal", ""
     )
+
+
+def test_large_print_keeps_every_tool_in_sight_and_enlarges_the_words(visit):
+    def sizes(query):
+        player = visit("variant=aces-up&deal=10" + query, viewport={"width": 320, "height": 568})
+        player.press("d", "u")
+        expect(player["#new-deal"]).to_be_in_viewport(ratio=1)
+        player.menu("settings")
+        font = "(e) => parseFloat(getComputedStyle(e).fontSize)"
+        return [player[each].evaluate(font) for each in ("#detail", "#undo-label", "#settings")]
+
+    normal, large = sizes(""), sizes("&print=large")
+    assert (normal[0] >= 15, normal[1] >= 12) == (True, True)
+    assert all(bigger > 1.15 * size for size, bigger in zip(normal, large, strict=True))
+
+
+def test_cards_lie_on_the_chosen_felt_and_only_the_panel_is_light(visit):
+    def colours(theme):
+        player = visit(f"variant=pyramid&theme={theme}")
+        felt = player["#game"].evaluate("(e) => getComputedStyle(e, '::before').backgroundImage")
+        return felt, player["#panel"].evaluate("(e) => getComputedStyle(e).color")
+
+    (light_felt, light_ink), (dark_felt, dark_ink) = colours("light"), colours("dark")
+    assert (light_felt == dark_felt, light_ink == dark_ink) == (True, False)

@@ -10,6 +10,7 @@ from clock_solitaire import Game
 from support.access import violations
 from support.decks import WINS, dealing_first
 from support.player import AFTER_A_PAINT
+from support.positions import two_discards_in_one_pile
 
 MEASURE = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
@@ -24,7 +25,7 @@ MEASURE = """() => {
     scroll: [scrollWidth, scrollHeight],
     piles: boxes("[data-pile]"),
     cards: boxes(".card"),
-    others: boxes(".panel button:not(#share-ending), .readout, header, .corner .icon"),
+    others: boxes(".panel button:not(#share-ending), .readout, header"),
     reached: [...document.querySelectorAll("[data-pile]")].every(reached),
   };
 }"""
@@ -71,7 +72,7 @@ def test_keys_follow_a_hint_and_a_win_takes_the_focus_off_the_table(visit):
         game.play()
     player.skip_to(game).press("h")
     expect(player["#voice"]).to_contain_text("Hint.")  # The first one has to be searched for.
-    player.press("Enter", *["h", "Enter"] * 2)
+    player.press("Enter", "Enter", *["h", "Enter", "Enter"] * 2)
     expect(player["#voice"]).to_contain_text("You win!")
     expect(player["#primary"]).to_be_focused()
 
@@ -97,13 +98,9 @@ def test_a_lost_game_is_asked_about_by_keyboard_and_tried_again(visit, runtime):
 
 def test_a_finger_drags_and_a_double_click_moves_one_card(visit):
     player = visit("variant=aces-up&deal=2", has_touch=True, reduced_motion="no-preference")
-    game = Game(2, "aces-up")
-    # Until a card has another under it that could be discarded as well.
-    while not (pair := [m for m in game.state.playable if is_one_of_two(game.state, m)]):
-        player.make(game.state.default_move)
-        game.play()
-    player.card(pair[0]).dblclick()
-    assert player.placed == game.play(pair[0]).placed
+    game, card = two_discards_in_one_pile()
+    player.skip_to(game).card(card).dblclick()
+    assert player.placed == game.play(card).placed
     touch = player.page.context.new_cdp_session(player.page).send
     source = player.centre_of(player.card(game.state.default_move).get_attribute("data-pile"))
     home = player.centre_of(6)
@@ -121,11 +118,6 @@ def test_a_card_may_be_dropped_anywhere_in_a_columns_bed(visit):
     foot = (player.centre_of(2)[0], beds["y"] + beds["height"] - 10)
     player.drag(player.centre_of(1), foot)
     expect(player['[data-pile="2"]']).to_have_attribute("data-top", "JD")
-
-
-def is_one_of_two(state, move):
-    under = [str(pile[-2]) for pile in state.piles if len(pile) > 1 and str(pile[-1]) == move]
-    return bool(under) and under[0] in state.play(move).playable
 
 
 def test_the_list_of_games_opens_at_its_top_with_this_players_games_first(visit):

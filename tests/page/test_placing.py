@@ -47,7 +47,7 @@ def test_in_learn_nothing_glows_or_points_until_a_mistake(visit):
         glows = live.evaluate("(pile) => getComputedStyle(pile).boxShadow") != "none"
         assert glows == ("Play here" in live.get_attribute("aria-label"))
         assert glows == ("Place on" in player["#primary"].inner_text())
-        assert glows or "scale(0.3)" in player["#hand"].get_attribute("style")
+        assert glows or "scale(0)" in player["#hand"].get_attribute("style")
         return glows
 
     assert not hinted()

@@ -73,7 +73,7 @@ def test_the_first_paint_is_the_table_that_python_will_draw(visit, query, moves)
     assert picture(player) == still
 
 
-@pytest.mark.parametrize("held_from", [b'<div class="panel">', b'<script id="dialogs"', b"</body>"])
+@pytest.mark.parametrize("held_from", [b'<div id="panel"', b'<script id="dialogs"', b"</body>"])
 def test_no_frame_shows_another_game_however_slowly_the_page_comes(visit, server, held_from):
     flowing = hold_back_the_end(server, "index.html", held_from)
     player = visit().choose("pyramid")

@@ -35,7 +35,7 @@ def test_a_whole_game(visit, runtime, deal, touch, ending, headline):
 
 def test_the_live_pile_is_gold_and_the_hand_points_to_it(visit):
     player = visit("deal=12").advance(30)
-    expect(player.pile(9)).to_have_css("border-top-color", "rgb(240, 178, 28)")
+    expect(player.pile(9)).to_have_css("border-top-color", "rgb(255, 215, 94)")
     turned = re.search(r"rotate\((-?\d+)deg", player["#hand"].get_attribute("style"))
     assert int(turned[1]) % 360 == 270
 

@@ -1,6 +1,7 @@
 """No text overlaps, is cut or is squeezed, on any screen, and the big button stays put."""
 
 import pytest
+from playwright.sync_api import expect
 
 from clock_solitaire import GAMES
 from support.access import FAULTS
@@ -97,3 +98,12 @@ def test_every_game_at_twice_the_size_in_a_long_language(reader, size):
             assert (least["label"] >= 14, least["badge"] >= 14, least["room"] > -1) == (
                 True,
             ) * 3, where
+
+
+@pytest.mark.parametrize("size", [(568, 320), (640, 360), (667, 375)])
+def test_doubled_text_in_landscape_keeps_the_table_and_the_big_button_together(reader, size):
+    player = reader([DOUBLED], *size).open("deal=617")
+    for moves in (3, 60):
+        player.advance(moves)
+        for part in ("#table", "#primary"):
+            expect(player[part]).to_be_in_viewport(ratio=0.98)

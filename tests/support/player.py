@@ -267,6 +267,7 @@ class Player:
 
 def _check_choices(seen, state):
     hidden = {f"#{card}" for card in state.stock if card not in state.free}
+    hidden |= {f"#{card}" for card in state.home if state.variant.id == "pyramid"}
     faces = {card["face"] for card in seen["cards"]} - {""}
     assert state.status == "won" or (len(faces), faces & hidden) == (52 - len(hidden), set())
     piles = [[number, str(pile[-1])] for number, pile in enumerate(state.piles, 1) if pile]

@@ -2,7 +2,7 @@
 
 import random
 
-from clock_solitaire import PACK, Card, read_variant
+from clock_solitaire import PACK, Card, Game, read_variant
 from clock_solitaire.games import perpetual_motion
 from clock_solitaire.games.pyramid import ROW_OF
 
@@ -126,3 +126,14 @@ _SMALL = {
     "pyramid": _pyramid,
     "accordion": _accordion,
 }
+
+
+def two_discards_in_one_pile():
+    """A game of Aces Up, and a discard that has another under it."""
+    game = Game(2, "aces-up")
+    while True:
+        state = game.state
+        for *_rest, under, top in [pile for pile in state.piles if len(pile) > 1]:
+            if str(top) in state.playable and str(under) in state.play(top).playable:
+                return game, str(top)
+        game.play()

@@ -18,6 +18,8 @@ from app.scene.sizes import (
 
 DIAL = 600
 SPARKS = 36
+# These change as a card moves. If its face inherited them, every shape in it would be restyled.
+OWN_TO_A_CARD = "x y z size rest beside bx by fx fy dx dy"
 
 
 def beside(pile: int) -> tuple[int, int]:
@@ -40,6 +42,7 @@ def styles() -> str:
         "dial-size": DIAL,
     }
     rules = [":root{" + ";".join(f"--{name}:{size}" for name, size in sizes.items()) + "}"]
+    rules += [f'@property --{name}{{syntax:"*";inherits:false}}' for name in OWN_TO_A_CARD.split()]
     for pile in range(1, 14):
         (x, y), (beside_x, beside_y) = pile_centre(pile), beside(pile)
         rules += [

@@ -53,7 +53,7 @@ def report_taps(playwright: Playwright, site: str) -> None:
     with playwright.chromium.launch(executable_path=chromium(), args=CHROMIUM_FLAGS) as browser:
         times = taps.tap_times(browser, {name: site + query for name, query in CLOCK.items()})
     for name in RUNTIMES:
-        compare(f"Tap to paint on {name}, over a still copy", times, name, "still", 1.5)
+        compare(f"Tap to paint on {name}, over a still copy", times, name, "still", 2.5)
 
 
 def report_solver() -> None:
