@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from .games import AnyState, AnyVariant
     from .strategies import Strategy
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
 
 __all__ = [
     "CLOCK",

@@ -53,7 +53,7 @@ def test_the_caption_waits_for_the_cards_face_and_the_ring_for_its_landing(visit
 @pytest.mark.sweep
 def test_courts_come_after_the_start_and_only_where_cards_are_large(visit, server, hold):
     released = hold("KD.svg")
-    small = visit("deal=617", viewport={"width": 320, "height": 568}).advance()
+    small = visit("deal=617", viewport={"width": 320, "height": 568}).advance(3)
     assert not [name for name, _ in server.sent if "courts" in name]
     small.page.set_viewport_size(DESKTOP)
     expect(small["[data-court][href]"]).to_have_count(11)

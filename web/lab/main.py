@@ -122,7 +122,7 @@ class Lab:
         trial.clocks = [trial.play() for _pupil in range(size)]
         winners = _("Winners in this class: %(wins)s.", wins=trial.totals.won - before)
         self._stop(winners if 0 < size < trial.played else "")
-        self._page["clocks"].scroll_to("start")
+        self._page["status"].scroll_to("start")
 
     def _stop(self, news: str = "") -> None:
         self._wanted = 0

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from ...saves.sitting import Sitting
 
-SIZE, STOCK_SIZE = 1.14, 1.5
+SIZE, STOCK_SIZE = 1.18, 1.5
 BAND = 230  # beside or below the dial, for the stock and the waste
 
 
