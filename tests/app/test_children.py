@@ -108,6 +108,7 @@ def test_a_child_is_shown_no_odds_and_no_autoplay(browser):
     marks = [tab.page.root.get("data-" + name) for name in ("odds", "quiet")]
     assert (tab["chance"], tab["autoplay-label"], marks) == ("", "", ["hidden", ""])
     assert tab.page["hand"].declarations.endswith("scale(0)")
+    assert not tab.key("a").session.autoplaying
 
 
 def test_restart_and_the_way_back_lead_a_child_to_no_losing_deal(browser):

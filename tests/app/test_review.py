@@ -105,6 +105,14 @@ def test_a_move_that_only_foresight_could_better_is_bad_luck(browser):
     assert "knowledge of the cards to come" in tab["detail"]
 
 
+def test_to_deal_past_a_discard_is_no_bad_luck(browser):
+    tab = browser.open(variant="aces-up", deal="24")
+    for move in ["4C"] + ["deal"] * 12:
+        tab.session.play(move)
+    tab = answered(tab.advance(99).wait(2000))
+    assert (tab["headline"], tab["played"]) == (LOST_HERE, "You dealt.")
+
+
 @each_game
 def test_the_table_follows_the_slider_and_any_winnable_moment_can_be_won(browser, game):
     tab = answered(lost(browser, game, speed="fast"))
@@ -186,8 +194,10 @@ def test_a_slow_device_shows_what_it_knows_and_thinks_on_without_moving_the_tabl
         before = tab.page.now
         assert tab.wait(1).page.now - before <= SLICE_MS + 5 * browser.step_ms
     first = moment(tab)
-    assert (tab["headline"], tab["turning-point-label"]) == ("Still winnable here", "")
+    assert (tab["headline"], tab["detail"]) == ("Still winnable here", "Still thinking…")
     assert slide(tab, 31)["headline"] == "Not known here"
+    assert tab["turning-point-label"] == "Go to the last known win"
+    assert tab.page["moment"].get("aria-valuetext").endswith("Still thinking…")
     slide(tab, first).press("sound").key("t").resize(900, 400)
     assert (moment(tab.wait(120_000)), tab["headline"]) == (first, "Still winnable here")
     assert tab["voice"].endswith("Go to the turning point.")

@@ -34,7 +34,7 @@ class Review:
         self.won = -1  # The moments between `won` and `lost` are not known.
         self.line: tuple[int | str, ...] = ()  # It wins from `won`.
         self.has_opened = False  # From then on, only the player moves the table.
-        self.needs_foresight = False
+        self.is_bad_luck = False
         self.reason = ""
 
     @property
@@ -98,6 +98,8 @@ class Review:
         yield from reviewer.run()
         if 0 <= reviewer.won == min(reviewer.lost, self.end) - 1:
             state, played = game.state_after(reviewer.won), game.moves[reviewer.won]
-            self.needs_foresight = needs_foresight(state, reviewer.line)
+            # It is not luck if the player's own move was the odd one, as to deal past a discard is.
+            was_natural = not needs_foresight(state, (played,))
+            self.is_bad_luck = was_natural and needs_foresight(state, reviewer.line)
             yield
             self.reason = yield from reason(state, played, reviewer.line)

@@ -62,7 +62,9 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
     redo = action(session.redo) if game.can_redo else None
     can_restart = game.can_undo and not lacks_the_wanted_win(session.sitting, session.settings)
     restart = action(session.restart) if can_restart else None
-    play_label = "" if session.settings.is_for_a_child else _("Autoplay")
+    autoplay_label = _("Pause") if autoplaying else _("Autoplay")
+    if session.settings.is_for_a_child and not autoplaying:
+        autoplay_label, autoplay = "", None
     found = {
         "primary": primary,
         "secondary": secondary,
@@ -71,7 +73,7 @@ def buttons(session: Session, layout: Layout) -> dict[str, Button]:
         "undo": Button(_("Undo"), undo, can_undo),
         "redo": Button(_("Redo"), redo, game.can_redo),
         "restart": Button(_("Restart"), restart, can_restart),
-        "autoplay": Button(_("Pause") if autoplaying else play_label, autoplay, True),
+        "autoplay": Button(autoplay_label, autoplay, True),
         "new-deal": Button(_("New deal"), new_deal, True),
         "share-ending": Button(share_label if can_share and not shares_a_win else "", share, True),
         "today": _today(session),

@@ -100,7 +100,8 @@ def sentences(*parts: str) -> str:
     """Those that are not empty, in a row. A label among them gets a full stop."""
     # NOTE: Every mark that can end a sentence, the plain full stop first.
     stops = pgettext("full stops", ".!?")
-    text = " ".join([part if part[-1] in stops else part + stops[0] for part in parts if part])
+    ends = stops + "…"
+    text = " ".join([part if part[-1] in ends else part + stops[0] for part in parts if part])
     for stop in stops:
         if stop > "\u3000":  # A full-width mark has its own space.
             text = text.replace(stop + " ", stop)
