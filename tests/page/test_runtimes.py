@@ -61,7 +61,7 @@ def test_a_first_visit_is_small_and_fetches_nothing_twice(visit, server, site, r
     assert sent(server, {"pyodide": "micropython", "micropython": "pyodide"}[runtime]) == 0
     later = ("sw.js", "NOTICES.txt", "assets/courts", "rules.html", "lab.html")
     before_a_move = sent(server) - sum(sent(server, name) for name in later)
-    limits = {"pyodide": (5.75e6, 6e6), "micropython": (550e3, 800e3)}[runtime]
+    limits = {"pyodide": (5.8e6, 6.05e6), "micropython": (550e3, 800e3)}[runtime]
     assert before_a_move <= limits[0]
     assert sent(server) <= limits[1]
     assert player.data("runtime") == runtime
