@@ -25,7 +25,8 @@ def careful(state: Position) -> str:
 
 def _best_on_guesses(state: Position, tries: int, worth: Callable[[Position], float]) -> str:
     """Guess the unseen cards so many times, and try each move on every guess."""
-    moves = sorted(state.playable, key=lambda move: move != state.default_move)  # It wins a tie.
+    default = state.default_move
+    moves = sorted(state.playable, key=lambda move: move != default)  # It wins a tie.
     guesses = [state.shuffled(seed) for seed in range(tries if moves[1:] else 0)]
     return max(moves, key=lambda move: sum(worth(guess.play(move)) for guess in guesses))
 

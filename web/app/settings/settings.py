@@ -32,8 +32,9 @@ class Settings:
 
     @property
     def is_for_a_child(self) -> bool:
-        values = dict(self._values, control=self.control)
-        return all(values[name] == on for name, on in FOR_A_CHILD)
+        return all(
+            (self.control if name == "control" else self[name]) == on for name, on in FOR_A_CHILD
+        )
 
     @property
     def shows_odds(self) -> bool:

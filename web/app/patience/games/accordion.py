@@ -35,8 +35,8 @@ class Accordion(Tableau):
         places = next(most for most in LENGTHS if len(self.state.piles) <= most)
         size, columns = max([(self._size(places, count), count) for count in range(4, 13)])
         across = min(room.width // columns, int(size * WIDTH * 1.1))
-        down = min(room.height // _rows(places, columns), int(size * HEIGHT * 1.15))
         rows = _rows(places, columns)
+        down = min(room.height // rows, int(size * HEIGHT * 1.15))
         for index, cards in enumerate(self.state.piles):
             row, step = divmod(index, columns)
             x, y = (2 * step + 1 - columns) * across // 2, (2 * row + 1 - rows) * down // 2
